@@ -1,0 +1,1 @@
+"""Kabal: solitaire in the browser."""

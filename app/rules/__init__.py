@@ -1,0 +1,52 @@
+"""The rules core: pure, immutable, and usable with no server. `docs/rules-core.md` has examples."""
+
+from .cards import Card, Pile
+from .catalogue import GAMES
+from .deal_numbers import LAST_DEAL, BadDealNumber, DealFault, parse_deal_number
+from .dealing import deal, shuffled
+from .finishing import finishing_moves
+from .game import HOME, STOCK, WASTE, Build, Carry, Game, Gap, Match, Row, Stock
+from .history import History
+from .judge import play, why_no_deal
+from .moves import legal_moves, moves_by_card, sensible_moves
+from .notation import DEAL, Move, UnreadableMove
+from .position import Position
+from .refusals import Reason, Refused
+from .status import Status, status
+
+__all__ = [
+    "DEAL",
+    "GAMES",
+    "HOME",
+    "LAST_DEAL",
+    "STOCK",
+    "WASTE",
+    "BadDealNumber",
+    "Build",
+    "Card",
+    "Carry",
+    "DealFault",
+    "Game",
+    "Gap",
+    "History",
+    "Match",
+    "Move",
+    "Pile",
+    "Position",
+    "Reason",
+    "Refused",
+    "Row",
+    "Status",
+    "Stock",
+    "UnreadableMove",
+    "deal",
+    "finishing_moves",
+    "legal_moves",
+    "moves_by_card",
+    "parse_deal_number",
+    "play",
+    "sensible_moves",
+    "shuffled",
+    "status",
+    "why_no_deal",
+]

@@ -1,0 +1,95 @@
+"""A deal as it has been played: its steps, and a cursor that undo and redo move."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from .dealing import deal
+from .effects import apply
+from .finishing import finishing_moves
+from .game import Game
+from .judge import play
+from .notation import Move
+from .position import Position
+from .refusals import Reason, Refused
+
+JOINER = "+"
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """A step is what one undo takes back: a move in notation, or several joined by `+`.
+
+    `position` is the one after `cursor` steps. `restarted_from` is the cursor that a restart just left.
+    """
+
+    deal: int
+    position: Position
+    steps: tuple[str, ...] = ()
+    cursor: int = 0
+    restarted_from: int = 0
+
+    @classmethod
+    def start(cls, game: Game, number: int) -> Self:
+        return cls(number, deal(game, number))
+
+    @property
+    def game(self) -> Game:
+        return self.position.game
+
+    @property
+    def move_count(self) -> int:
+        return self.cursor + "".join(self.steps[: self.cursor]).count(JOINER)
+
+    @property
+    def last_step(self) -> list[Move]:
+        return moves_of(self.steps[self.cursor - 1 : self.cursor])
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.cursor or self.restarted_from)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.steps)
+
+    def play(self, move: Move | str, *more: Move | str) -> Self:
+        """Play one step, which replaces any steps that were undone."""
+        moves = [Move.parse(each) if isinstance(each, str) else each for each in (move, *more)]
+        position = self.position
+        for each in moves:
+            position = play(position, each)
+        steps = (*self.steps[: self.cursor], JOINER.join(map(str, moves)))
+        return type(self)(self.deal, position, steps, len(steps))
+
+    def undo(self) -> Self:
+        if not self.can_undo:
+            raise Refused(Reason.NOTHING_TO_UNDO)
+        return self.at(self.restarted_from or self.cursor - 1)
+
+    def redo(self) -> Self:
+        if not self.can_redo:
+            raise Refused(Reason.NOTHING_TO_REDO)
+        return self.at(self.cursor + 1)
+
+    def restart(self) -> Self:
+        return replace(self.at(0), restarted_from=self.cursor) if self.cursor else self
+
+    def finish(self) -> Self:
+        moves = finishing_moves(self.position)
+        if not moves:
+            raise Refused(Reason.GAME_WON if self.position.won else Reason.DECISIONS_REMAIN)
+        return self.play(*moves)
+
+    def at(self, cursor: int) -> Self:
+        """The same steps with the cursor elsewhere."""
+        if not 0 <= cursor <= len(self.steps):
+            raise ValueError(f"the cursor {cursor} is outside 0 to {len(self.steps)}")
+        first, position = (self.cursor, self.position) if cursor >= self.cursor else (0, deal(self.game, self.deal))
+        for move in moves_of(self.steps[first:cursor]):
+            position = apply(position, move)
+        return type(self)(self.deal, position, self.steps, cursor)
+
+
+def moves_of(steps: Iterable[str]) -> list[Move]:
+    return [Move.parse(text) for step in steps for text in step.split(JOINER)]

@@ -1,0 +1,42 @@
+"""Moves and their text form."""
+
+import re
+from typing import NamedTuple
+
+from .game import STOCK
+
+_PLACE = r"[tc][1-9][0-9]?|w|s"
+_MOVE = re.compile(rf"({_PLACE}|f[CSHD])-({_PLACE}|f)(?:x([1-9][0-9]{{0,2}}))?")
+
+
+class UnreadableMove(ValueError):
+    """The text is not a move in any game."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(f"{text!r} is not a move; moves look like t3-t5, t3-t5x4, t3-f or deal")
+        self.text = text
+
+
+class Move(NamedTuple):
+    """The last `size` cards of `source` go to `target`."""
+
+    source: str
+    target: str
+    size: int = 1
+
+    def __str__(self) -> str:
+        if not self.target:
+            return "deal"
+        return f"{self.source}-{self.target}x{self.size}" if self.size > 1 else f"{self.source}-{self.target}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Move":
+        if text.strip() == "deal":
+            return DEAL
+        parts = _MOVE.fullmatch(text.strip())
+        if not parts:
+            raise UnreadableMove(text)
+        return cls(parts[1], parts[2], int(parts[3] or 1))
+
+
+DEAL = Move(STOCK, "")
