@@ -1,0 +1,1 @@
+"""A player's session: load, act, save."""

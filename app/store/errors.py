@@ -1,0 +1,6 @@
+class StoreError(Exception):
+    """The database cannot be used. The message is one line for the host."""
+
+
+class StoreUnavailable(StoreError):
+    """The database is locked, full or out of reach, and may come back."""

@@ -1,0 +1,58 @@
+"""Stored games."""
+
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select, update
+
+from .database import Database
+from .players import PLAYER_OF_BROWSER, ensure_player
+from .schema import games
+
+
+class GameRecord(NamedTuple):
+    game: str
+    deal: str
+    revision: int
+    status: str
+    cursor: int
+    restarted_from: int
+    clock: int
+    clock_before_restart: int
+    started_at: int
+    played_at: int
+    position: str
+    steps: str
+
+
+_OWNED = games.c.player == PLAYER_OF_BROWSER.scalar_subquery()
+_THIS_DEAL = (games.c.game == bindparam("of_game")) & (games.c.deal == bindparam("of_deal"))
+_RECORDS = select(*(games.c[name] for name in GameRecord._fields)).where(_OWNED)
+_LOAD = _RECORDS.where(_THIS_DEAL)
+_UPDATE = update(games).where(_OWNED, _THIS_DEAL, games.c.revision == bindparam("of_revision"))
+
+
+class GameStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def load(self, browser: str, game: str, deal: str) -> GameRecord | None:
+        with self._database.connect() as connection:
+            row = connection.execute(_LOAD, {"browser": browser, "of_game": game, "of_deal": deal}).first()
+        return GameRecord(*row) if row else None
+
+    def save(self, browser: str, record: GameRecord) -> bool:
+        """Store a record over the revision just before its own. False if another save came first."""
+        values = record._asdict()
+        if record.revision == 1:
+            with self._database.transaction() as connection:
+                player = ensure_player(self._database, connection, browser, record.played_at)
+                insert = self._database.insert(games).values(player=player, **values).on_conflict_do_nothing()
+                return connection.execute(insert.returning(games.c.revision)).first() is not None
+        key = {"of_game": values.pop("game"), "of_deal": values.pop("deal"), "of_revision": record.revision - 1}
+        with self._database.connect() as connection:
+            return connection.execute(_UPDATE, {"browser": browser, **key, **values}).rowcount == 1
+
+    def in_progress(self, browser: str, limit: int) -> list[GameRecord]:
+        query = _RECORDS.where(games.c.status == "playing").order_by(games.c.played_at.desc()).limit(limit)
+        with self._database.connect() as connection:
+            return [GameRecord(*row) for row in connection.execute(query, {"browser": browser})]

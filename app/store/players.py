@@ -1,0 +1,20 @@
+"""Players, each known by the hashes of their browsers' cookies."""
+
+from sqlalchemy import Connection, bindparam, select
+
+from .database import Database
+from .schema import browsers, players
+
+PLAYER_OF_BROWSER = select(browsers.c.player).where(browsers.c.cookie_hash == bindparam("browser"))
+
+
+def ensure_player(database: Database, connection: Connection, browser: str, now: int) -> str:
+    """The browser's player, who is made now if this is the first thing to be stored for them."""
+    player: str | None = connection.scalar(PLAYER_OF_BROWSER, {"browser": browser})
+    if player is None:
+        # Taken from the hash, so that two first requests at once make the same player.
+        player = browser[:24]
+        connection.execute(database.insert(players).values(id=player, created_at=now).on_conflict_do_nothing())
+        link = database.insert(browsers).values(cookie_hash=browser, player=player)
+        connection.execute(link.on_conflict_do_nothing())
+    return player

@@ -1,0 +1,41 @@
+"""Reading games and deals out of addresses, and writing their plain addresses."""
+
+import re
+from collections.abc import Mapping
+from urllib.parse import unquote
+
+from ..rules import BadDealNumber, DealFault, Game, parse_deal_number
+from .language import N_
+from .problems import Problem, excerpt
+
+# A link may come with the sentence round it. A space ends it, unless more of the number follows.
+_LINK = re.compile(r"(?:^|/)play/([^/?#\s]+)/(#?(?:[^/?#<>()\"!,;\s]|[,\s](?=\d{3}))+)")
+_DEAL_FAULTS = {
+    DealFault.NOT_A_NUMBER: N_("“%(text)s” is not a deal number. A deal is a whole number, such as 12345."),
+    DealFault.OUT_OF_RANGE: N_("There is no deal %(text)s. Deal numbers start at 1 and have at most 20 digits."),
+}
+
+
+def table_path(game: Game, deal: int) -> str:
+    return f"/play/{game.id}/{deal}"
+
+
+def read_game(games: Mapping[str, Game], text: str) -> Game:
+    game = games.get(text.rstrip("./").lower())
+    if game is None:
+        raise Problem(404, N_("There is no game called “%(text)s”."), text=excerpt(text))
+    return game
+
+
+def read_deal(text: str) -> int:
+    try:
+        return parse_deal_number(text)
+    except BadDealNumber as error:
+        raise Problem(404, _DEAL_FAULTS[error.fault], text=excerpt(text)) from error
+
+
+def read_number_or_link(games: Mapping[str, Game], game: str, text: str) -> tuple[Game, int]:
+    """What was typed or pasted in the deal field. A link may be from any Kabal server, and names its own game."""
+    if link := _LINK.search(text):
+        game, text = unquote(link[1]), unquote(link[2])
+    return read_game(games, game), read_deal(text)

@@ -1,0 +1,1 @@
+"""One module of small routes for each part of the site."""

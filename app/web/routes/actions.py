@@ -1,0 +1,46 @@
+"""What a player does at the table."""
+
+from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from ...play.sessions import Change
+from ...rules import History
+from ..addresses import read_deal, read_game, table_path
+from ..language import N_
+from ..problems import Problem, excerpt
+from ..tables import answer_with_board
+from ..visit import Visit
+
+router = APIRouter()
+
+_CHANGES: dict[str, Change] = {
+    "undo": History.undo,
+    "redo": History.redo,
+    "restart": History.restart,
+    "finish": History.finish,
+}
+
+
+@router.post("/play/{game}/{deal}/{action}")
+async def act(request: Request) -> Response:
+    visit, path = Visit(request), request.path_params
+    form = await visit.form()
+    game, deal = read_game(visit.site.games, path["game"]), read_deal(path["deal"])
+    change = _change(path["action"], form)
+    revision, spent = _whole_number(form.get("revision", "")), _whole_number(form.get("spent", ""))
+    outcome = await run_in_threadpool(visit.site.sessions.act, visit.browser, game, deal, revision, change, spent)
+    if outcome.fault is None and not visit.wants_fragment:
+        return visit.redirect(table_path(game, deal))
+    return answer_with_board(visit, outcome)
+
+
+def _change(action: str, form: dict[str, str]) -> Change:
+    if action == "move":
+        return lambda history: history.play(form.get("move", ""))
+    if action not in _CHANGES:
+        raise Problem(404, N_("There is no action called “%(text)s”."), text=excerpt(action))
+    return _CHANGES[action]
+
+
+def _whole_number(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 16 else None

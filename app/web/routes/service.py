@@ -1,0 +1,34 @@
+"""Static files and the health check."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import PlainTextResponse
+from starlette.concurrency import run_in_threadpool
+
+from ...store import StoreUnavailable
+from ..site import site_of
+
+router = APIRouter()
+
+FOR_GOOD = "public, max-age=31536000, immutable"
+
+
+@router.get("/healthz")
+async def health(request: Request) -> Response:
+    try:
+        await run_in_threadpool(site_of(request).database.ping)
+    except StoreUnavailable:
+        return PlainTextResponse("The database does not answer.\n", 503, {"cache-control": "no-store"})
+    return PlainTextResponse("ok\n", headers={"cache-control": "no-store"})
+
+
+@router.get("/static/{version}/{name:path}")
+async def static_file(request: Request, version: str, name: str) -> Response:
+    assets = site_of(request).assets
+    asset = assets.files.get(name)
+    if asset is None:
+        raise HTTPException(404)
+    # A page from before an upgrade still gets its files, but they must not be kept under the old name.
+    headers = {"cache-control": FOR_GOOD if version == assets.version else "no-cache", "vary": "Accept-Encoding"}
+    if asset.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(asset.gzipped, headers={**headers, "content-encoding": "gzip"}, media_type=asset.media_type)
+    return Response(asset.body, headers=headers, media_type=asset.media_type)

@@ -1,0 +1,18 @@
+"""The start page."""
+
+from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from ..showcase import families
+from ..visit import Visit
+
+router = APIRouter()
+
+GAMES_TO_GO_ON_WITH = 6
+
+
+@router.get("/")
+async def start(request: Request) -> Response:
+    visit = Visit(request)
+    sessions = await run_in_threadpool(visit.site.sessions.in_progress, visit.browser, GAMES_TO_GO_ON_WITH)
+    return visit.page("pages/start.html", in_progress=sessions, families=families(visit.site.games), asked={})

@@ -1,0 +1,53 @@
+"""Starting uvicorn."""
+
+import os
+import socket
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from ..config import Settings
+from ..store import Database
+
+
+class CannotListen(Exception):
+    pass
+
+
+def run_server(settings: Settings, workers: int) -> None:
+    # The port and the database are tried first, so that a fault stops the start with one line.
+    with _listen(settings.host, settings.port) as listener:
+        Database(settings.database_url).close()
+        config = uvicorn.Config(
+            f"{__package__}.application:create_app",
+            factory=True,
+            workers=workers,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws="none",
+            timeout_graceful_shutdown=1,
+        )
+        print(f"Kabal is at {_address(settings, listener.getsockname()[1])}", flush=True)
+        if workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError) as error:
+        code = getattr(error, "errno", None) or 0
+        cause = os.strerror(code) if code > 0 else "no such address"
+        raise CannotListen(f"cannot listen on {host}:{port}: {cause}") from error
+    # Connections inherit this. Without it a reply's body can wait 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _address(settings: Settings, port: int) -> str:
+    host = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}{settings.root_path}/"

@@ -1,0 +1,28 @@
+"""What every request shares."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from fastapi import Request
+
+from ..config import Settings
+from ..play.sessions import Sessions
+from ..rules import Game
+from ..store import Database
+from .assets import Assets
+from .views import Views
+
+
+@dataclass(frozen=True)
+class Site:
+    settings: Settings
+    games: Mapping[str, Game]
+    database: Database
+    sessions: Sessions
+    assets: Assets
+    views: Views
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site

@@ -1,0 +1,47 @@
+"""Answering with a board: alone for htmx, in its page otherwise."""
+
+from fastapi import Response
+
+from ..play.sessions import Outcome, StaleRevision
+from ..rules import Reason, Status, finishing_moves, legal_moves, why_no_deal
+from .board import card_views, pile_views, serials
+from .changes import announcement, homeward_order, moved_cards
+from .refusals import explain, rule_for
+from .visit import Visit
+
+
+def answer_with_board(visit: Visit, outcome: Outcome) -> Response:
+    status = 200 if outcome.fault is None else 409 if isinstance(outcome.fault, StaleRevision) else 422
+    context = _board_context(visit, outcome)
+    if visit.wants_fragment:
+        return visit.html(visit.views.render("fragments/board.html", **context), status)
+    moves = legal_moves(outcome.session.history.position)
+    return visit.page("pages/table.html", status, legal_moves=moves, **context)
+
+
+def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
+    session, before, views = outcome.session, outcome.before, visit.views
+    history = session.history
+    game, position = history.game, history.position
+    previous = before or (history.at(history.cursor - 1) if history.cursor else history)
+    moved = moved_cards(previous.position, position) if history.cursor or previous.cursor == 1 else set()
+    offers = {
+        "undo": history.can_undo,
+        "redo": history.can_redo,
+        "restart": history.cursor,
+        "finish": finishing_moves(position),
+    }
+    cannot_deal = session.status is Status.STUCK and why_no_deal(position) is Reason.TOO_FEW_TO_DEAL
+    serial_of = serials(game, history.deal)
+    return {
+        "session": session,
+        "game": game,
+        "deal": history.deal,
+        "offers": [action for action, offered in offers.items() if offered],
+        "piles": views.piles(game, pile_views(position)),
+        "cards": views.cards(card_views(position, history.deal, moved)),
+        "homeward": " ".join(f"k{serial_of[card]}" for card in homeward_order(before, history)) if before else "",
+        "refusal": explain(views.names, game, outcome.fault) if outcome.fault else "",
+        "announcement": announcement(views.names, before, history) if before else "",
+        "why_stuck": visit.language.gettext(rule_for(game, Reason.TOO_FEW_TO_DEAL)) if cannot_deal else "",
+    }

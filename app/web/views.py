@@ -1,0 +1,71 @@
+"""Templates in one language."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from ..rules import Game
+from .addresses import table_path
+from .assets import Assets
+from .board import CardView, PileView
+from .folders import TEMPLATES
+from .language import Language
+from .names import Names, sentence
+from .showcase import showcase
+
+
+def clock_text(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
+class Views:
+    def __init__(self, language: Language, root: str, assets: Assets, games: Mapping[str, Game]) -> None:
+        self.language, self.names = language, Names(language)
+        self._templates = Environment(
+            loader=FileSystemLoader(TEMPLATES),
+            autoescape=True,
+            auto_reload=False,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            undefined=StrictUndefined,
+            extensions=["jinja2.ext.i18n"],
+        )
+        self._templates.policies["ext.i18n.trimmed"] = True
+        self._templates.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
+        self._templates.filters.update(sentence=sentence, clock=clock_text)
+        self._templates.globals.update(
+            root=root,
+            static=assets.url,
+            scripts=[name for name in assets.files if name.endswith(".js")],
+            language=language.code,
+            names=self.names,
+            games=games,
+            showcase=showcase,
+            table_url=lambda game, deal: root + table_path(game, deal),
+        )
+        pieces: Any = self._templates.get_template("fragments/pieces.html").module
+        # A macro call for every card would cost more than all the rest of a move.
+        self._face = lru_cache(maxsize=None)(pieces.card_face)
+        self._pile = lru_cache(maxsize=4096)(pieces.pile)
+
+    def render(self, template: str, **context: object) -> str:
+        return self._templates.get_template(template).render(context)
+
+    def piles(self, game: Game, piles: Iterable[PileView]) -> Markup:
+        return Markup("".join([self._pile(game, pile) for pile in piles]))
+
+    def cards(self, cards: Iterable[CardView]) -> Markup:
+        """Every value here is notation from the rules core, so none needs escaping."""
+        parts = []
+        for serial, code, pile, place, buried, moves, click, home, moved in cards:
+            more = " data-moved" if moved else ""
+            if moves:
+                more += f' data-moves="{moves}" data-click="{click}" data-home="{home}"'
+            parts.append(
+                f'<div id="k{serial}" data-pile="{pile}" data-index="{place}"{more} {self._face(code, buried)}'
+            )
+        return Markup("".join(parts))

@@ -1,0 +1,81 @@
+"""One request: who sent it, and how to answer them."""
+
+import gzip
+from urllib.parse import parse_qsl, urlsplit
+
+from fastapi import Request, Response
+
+from . import cookies
+from .language import N_
+from .problems import Problem
+from .site import site_of
+
+LARGEST_FORM = 4096
+
+
+class Visit:
+    def __init__(self, request: Request) -> None:
+        self.request, self.site = request, site_of(request)
+        self.headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in request.scope["headers"]}
+        self.root = self.site.settings.root_path
+        self.token = cookies.token_in(self.headers.get("cookie", "")) or cookies.new_token()
+        self.browser = cookies.stored_form(self.token)
+        self.views = self.site.views
+        self.language = self.views.language
+
+    @property
+    def wants_fragment(self) -> bool:
+        return self.headers.get("hx-request") == "true"
+
+    @property
+    def origin(self) -> str:
+        return f"{self.request.scope['scheme']}://{self.headers.get('host', 'localhost')}"
+
+    async def form(self) -> dict[str, str]:
+        """The fields of a form that was posted from this site."""
+        self.refuse_other_sites()
+        body = b""
+        async for chunk in self.request.stream():
+            body += chunk
+            if len(body) > LARGEST_FORM:
+                raise Problem(413, N_("The request is larger than the limit of %(limit)s bytes."), limit=LARGEST_FORM)
+        return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+
+    def refuse_other_sites(self) -> None:
+        if "sec-fetch-site" in self.headers:
+            ours = self.headers["sec-fetch-site"] in ("same-origin", "none")
+        else:
+            ours = (
+                "origin" not in self.headers or _host_of(self.headers["origin"]) == self.headers.get("host", "").lower()
+            )
+        if not ours:
+            raise Problem(403, N_("This request came from another site, so nothing was done."))
+
+    def page(self, template: str, status: int = 200, **context: object) -> Response:
+        html = self.views.render(template, origin=self.origin, **context)
+        return self.html(html, status)
+
+    def html(self, html: str, status: int = 200) -> Response:
+        body = html.encode(errors="replace")
+        headers = {"cache-control": "no-store", "vary": "Accept-Encoding, HX-Request"}
+        if "gzip" in self.headers.get("accept-encoding", ""):
+            body = gzip.compress(body, compresslevel=4, mtime=0)
+            headers["content-encoding"] = "gzip"
+        # An error page gives no cookie: a post from another site arrives without the real one, and would replace it.
+        if status in (200, 409, 422):
+            headers["set-cookie"] = self._cookie()
+        return Response(body, status, headers, "text/html")
+
+    def redirect(self, path: str, status: int = 303) -> Response:
+        headers = {"location": self.root + path, "cache-control": "no-store", "set-cookie": self._cookie()}
+        return Response(status_code=status, headers=headers)
+
+    def _cookie(self) -> str:
+        return cookies.set_cookie_header(self.token, self.root, secure=self.request.scope["scheme"] == "https")
+
+
+def _host_of(origin: str) -> str | None:
+    try:
+        return urlsplit(origin).netloc.lower() or None
+    except ValueError:
+        return None

@@ -1,0 +1,47 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.wins import line_to_finish, winning_line
+
+
+def test_yukon_is_won_by_dragging_and_offers_the_next_deal(table):
+    deal, line = line_to_finish("yukon")
+    table.open("yukon", deal)
+    for move in line:
+        expect(table.button("Finish")).to_have_count(0)
+        table.drag(move)
+    table.button("Finish").click()
+    expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
+    assert table.page.evaluate("document.getAnimations().length") >= 52
+    table.page.get_by_role("link", name="Next deal").click()
+    expect(table.page).to_have_url(re.compile(rf"/play/yukon/(?!{deal}$)\d+$"))
+
+
+def test_beleaguered_castle_is_won_by_clicking(new_table):
+    deal, line = winning_line("beleaguered-castle")
+    table = new_table(reduced_motion="reduce").open("beleaguered-castle", deal)
+    for move in line:
+        table.click(move)
+    expect(table.board).to_have_attribute("data-status", "won")
+
+
+def test_a_link_shared_on_plain_http_opens_afresh_in_another_profile(new_table, server):
+    owner = new_table(address=server.replace("127.0.0.1", "kabal.test"))
+    owner.page.goto("/play/yukon/2")
+    assert owner.page.evaluate("navigator.clipboard") is None
+    owner.press(owner.card("AS"))
+    owner.expect_move_count(1)
+    owner.button("Share").click()
+    expect(owner.page.locator("#toast")).to_contain_text("Link copied")
+    field = owner.page.get_by_label("Deal number or link")
+    field.press("ControlOrMeta+a")
+    field.press("ControlOrMeta+v")
+    link = field.input_value()
+    assert link == owner.page.url
+
+    friend = new_table()
+    friend.page.goto(link)
+    expect(friend.card("AS")).to_have_attribute("data-pile", "t4")
+    owner.page.reload()
+    expect(owner.card("AS")).to_have_attribute("data-pile", "f1")

@@ -1,0 +1,53 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from app.play.session import Session
+from app.rules import GAMES
+from app.store import Database, GameStore, StoreError
+from app.store.schema import metadata
+
+RECORD = Session.fresh(GAMES["yukon"], 10**20 - 1).to_record()._replace(revision=1)
+
+
+@pytest.fixture
+def database(database_url):
+    with closing(Database(database_url)) as opened:
+        yield opened
+
+
+def test_migrations_give_the_schema_that_the_code_expects(database):
+    with database.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_game_comes_back_as_saved_and_only_to_its_player(database):
+    store = GameStore(database)
+    assert store.save("mine", RECORD)
+    assert store.load("mine", RECORD.game, RECORD.deal) == RECORD
+    assert store.load("theirs", RECORD.game, RECORD.deal) is None
+
+
+def test_of_many_saves_over_one_revision_one_wins(database):
+    store = GameStore(database)
+    with ThreadPoolExecutor(8) as pool:
+        for revision in (1, 2, 3):
+            rivals = [RECORD._replace(revision=revision, clock=rival) for rival in range(8)]
+            saved = list(pool.map(lambda record: store.save("mine", record), rivals))
+            assert saved.count(True) == 1
+            assert store.load("mine", RECORD.game, RECORD.deal) == rivals[saved.index(True)]
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
+    path = tmp_path / "newer.db"
+    Database(f"sqlite:///{path}").close()
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match="newer release"):
+        Database(f"sqlite:///{path}")
+    assert path.read_bytes() == before

@@ -1,0 +1,119 @@
+"""Playing in a browser as a person does: by where things are on the screen."""
+
+from playwright.sync_api import expect
+
+from app.rules import DEAL, GAMES, HOME, History, Move
+from app.rules.limits import source_pile
+
+DESKTOP, PHONE, PHONE_SIDEWAYS = (1280, 800), (360, 640), (844, 390)
+expect.set_options(timeout=15_000)
+
+STILL = "() => Promise.allSettled(document.getAnimations().map((each) => each.finished))"
+# A point where the element itself is uppermost: the middle of all such points.
+VISIBLE_POINT = """(element) => {
+  const box = element.getBoundingClientRect(), hits = [];
+  for (let y = box.top + 2; y < box.bottom; y += 4)
+    for (let x = box.left + 2; x < box.right; x += box.width / 12)
+      if (document.elementFromPoint(x, y) === element) hits.push([x, y]);
+  return hits.length ? [0, 1].map((axis) => hits.reduce((sum, hit) => sum + hit[axis], 0) / hits.length) : null;
+}"""
+
+
+class Table:
+    """A page, with the game as the rules core says it should stand in `history`."""
+
+    def __init__(self, page, touch=False):
+        self.page, self.touch, self.board = page, touch, page.locator("#board")
+
+    def open(self, game, deal, moves=()):
+        """Open a deal, with some moves already played."""
+        self.history = History.start(GAMES[game], deal)
+        for revision, move in enumerate(moves):
+            form = {"revision": revision, "move": move}
+            assert self.page.request.post(f"/play/{game}/{deal}/move", form=form, headers={"HX-Request": "true"}).ok
+            self.history = self.history.play(move)
+        self.page.goto(f"/play/{game}/{deal}")
+        self.page.wait_for_selector("[data-ui-ready]")
+        return self
+
+    def card(self, code):
+        return self.page.locator(f'[data-card="{code}"]')
+
+    def at(self, pile, index=None):
+        if index is None or index < 0:
+            return self.page.locator(f'.pile[data-pile="{pile}"]')
+        return self.page.locator(f'[data-pile="{pile}"][data-index="{index}"]')
+
+    def top(self, pile):
+        return self.at(pile, len(self.history.position[pile]) - 1)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def point(self, element):
+        return element.evaluate(VISIBLE_POINT)
+
+    def rest(self):
+        self.page.evaluate(STILL)
+
+    def ends(self, move):
+        """The card that leads a move, and what it goes on."""
+        position = self.history.position
+        source = source_pile(position, move)
+        target = position.foundation_for(position[source][-1]) if move.target == HOME else move.target
+        return self.at(source, len(position[source]) - move.size), self.top(target)
+
+    def press(self, element):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.point(element))
+
+    def carry(self, card, onto, off=(0, 0), let_go=True):
+        """Drag a card until it lies on `onto`, or `off` card widths and heights from there."""
+        (x, y), start, end = self.point(card), card.bounding_box(), onto.bounding_box()
+        goal = x + end["x"] - start["x"] + off[0] * end["width"], y + end["y"] - start["y"] + off[1] * end["height"]
+        if self.touch:
+            self.swipe((x, y), goal)
+            return
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        self.page.mouse.move(*goal, steps=2)
+        if let_go:
+            self.page.mouse.up()
+
+    def swipe(self, start, end, hold=0):
+        device = self.page.context.new_cdp_session(self.page)
+        for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            self.page.wait_for_timeout(hold if kind == "touchEnd" else 0)
+            device.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+            )
+        device.detach()
+
+    def drag(self, text):
+        move = Move.parse(text)
+        self.press(self.at("s")) if move == DEAL else self.carry(*self.ends(move))
+        self.expect_move(text)
+
+    def click(self, text):
+        """Play a move by clicks alone, unless a click on its card would play another."""
+        move = Move.parse(text)
+        if move == DEAL:
+            return self.drag(text)
+        card, onto = self.ends(move)
+        by_one_click = card.get_attribute("data-click")
+        if by_one_click and by_one_click != text:
+            return self.drag(text)
+        self.press(card)
+        if not by_one_click:
+            expect(onto).to_have_attribute("data-ui-target", "")
+            self.press(onto)
+        return self.expect_move(text)
+
+    def expect_move(self, move):
+        self.history = self.history.play(move)
+        self.expect_move_count(self.history.move_count)
+
+    def expect_move_count(self, count):
+        self.page.wait_for_selector(f'#board[data-move-count="{count}"]', state="attached")
+        self.page.wait_for_selector("#table:not([data-ui-busy])")
+        if self.board.get_attribute("data-status") != "won":
+            self.rest()

@@ -1,0 +1,45 @@
+"""The wheel and a git URL each install outside the checkout and serve a game."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from uv import find_uv_bin
+
+from tests.support.servers import kabal_process
+
+ROOT = Path(__file__).parent.parent
+
+
+def run(*command, cwd=None):
+    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+
+
+def wheel(folder):
+    run(find_uv_bin(), "build", "--out-dir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", ".tools", "node_modules", "*_cache"))
+    run("git", "init", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-m", "All", cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_kabal_serves_a_game(source, tmp_path, database_url, new_player):
+    venv = tmp_path / "venv"
+    run(find_uv_bin(), "venv", "--python", sys.executable, venv)
+    run(find_uv_bin(), "pip", "install", "--python", venv, source(tmp_path / "source"), cwd=tmp_path)
+    shutil.rmtree(tmp_path / "source")
+    with kabal_process(database_url, command=[venv / "bin" / "kabal"], cwd=tmp_path) as process:
+        player = new_player(process.address)
+        files = set(re.findall(r'"(/static/[^"#]+)', player.open("yukon", 2).html))
+        assert {player.get(path).status_code for path in files} == {200}
+        assert player.play(["t4-f"])["move-count"] == "1"
