@@ -8,14 +8,21 @@ from .language import N_
 
 YUKONS, CASTLES, OTHERS = N_("The Yukon family"), N_("The castles"), N_("More games")
 
+KLONDIKES, SPIDERS = N_("Klondike and FreeCell"), N_("The Spiders")
+
 
 class Showcase(NamedTuple):
-    """`picture` is a few columns of cards, with `-` for a face-down card and `|` between columns."""
+    """`picture` is a few columns of cards, with `-` for a face-down card and `|` between columns.
+
+    Games with the same `choice` are offered side by side on each other's tables, each as its `option`.
+    """
 
     name: str
     family: str
     line: str
     picture: str
+    choice: str = ""
+    option: str = ""
 
 
 SHOWCASES = {
@@ -43,6 +50,52 @@ SHOWCASES = {
     "castle": Showcase(
         N_("Castle"), CASTLES, N_("The gentler siege: build up as well as down."), "6S 7D 8C | AH | JC TD JH"
     ),
+    "klondike": Showcase(
+        N_("Klondike"),
+        KLONDIKES,
+        N_("The one everybody knows, drawing one card at a time."),
+        "- | 4H | - 9S 8H 7C",
+        N_("Cards to draw"),
+        N_("Draw 1"),
+    ),
+    "klondike-3": Showcase(
+        N_("Klondike, draw 3"),
+        KLONDIKES,
+        N_("Three at a time, and only the top one plays."),
+        "- | JC 2D 9H | - - TS",
+        N_("Cards to draw"),
+        N_("Draw 3"),
+    ),
+    "freecell": Showcase(
+        N_("FreeCell"),
+        KLONDIKES,
+        N_("Four cells to park in. Nearly every deal can be won."),
+        "QD | 3S JH TC | 8D 7S 6H",
+    ),
+    "spider-1": Showcase(
+        N_("Spider, one suit"),
+        SPIDERS,
+        N_("Build runs from king to ace. The place to start."),
+        "- KC QC | - - 4C | 9C 8C 7C",
+        N_("Suits"),
+        N_("1 suit"),
+    ),
+    "spider-2": Showcase(
+        N_("Spider, two suits"),
+        SPIDERS,
+        N_("Any card stacks, but only a suit moves together."),
+        "- JH TH | - 6C 5H | - - QC",
+        N_("Suits"),
+        N_("2 suits"),
+    ),
+    "spider": Showcase(
+        N_("Spider"),
+        SPIDERS,
+        N_("All four suits: long, and hard to win."),
+        "- 9S 8D | - - KH | 5C 4C 3H",
+        N_("Suits"),
+        N_("4 suits"),
+    ),
 }
 
 
@@ -56,3 +109,8 @@ def families(games: Mapping[str, Game]) -> dict[str, list[Game]]:
     for game in games.values():
         grouped.setdefault(showcase(game).family, []).append(game)
     return grouped
+
+
+def variants(games: Mapping[str, Game], game: Game) -> list[Game]:
+    choice = showcase(game).choice
+    return [each for each in games.values() if choice and showcase(each).choice == choice]

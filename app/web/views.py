@@ -14,7 +14,7 @@ from .board import CardView, PileView
 from .folders import TEMPLATES
 from .language import Language
 from .names import Names, sentence
-from .showcase import showcase
+from .showcase import showcase, variants
 
 
 def clock_text(milliseconds: int) -> str:
@@ -45,6 +45,7 @@ class Views:
             names=self.names,
             games=games,
             showcase=showcase,
+            variants=lambda game: variants(games, game),
             table_url=lambda game, deal: root + table_path(game, deal),
         )
         pieces: Any = self._templates.get_template("fragments/pieces.html").module

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.wins import line_to_finish, winning_line
@@ -45,3 +46,13 @@ def test_a_link_shared_on_plain_http_opens_afresh_in_another_profile(new_table, 
     expect(friend.card("AS")).to_have_attribute("data-pile", "t4")
     owner.page.reload()
     expect(owner.card("AS")).to_have_attribute("data-pile", "f1")
+
+
+@pytest.mark.parametrize("game", ["klondike-3", "freecell", "spider-1"])
+def test_each_other_family_is_won(new_table, game):
+    deal, line = line_to_finish(game)
+    table = new_table(reduced_motion="reduce").open(game, deal)
+    for number, move in enumerate(line):
+        (table.click if number % 2 else table.drag)(move)
+    table.button("Finish").click()
+    expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
