@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
-TOOLS = ROOT / ".tools"
+TOOLS = ROOT / ".tools" / "uv"
 UV_INSTALLER = "https://astral.sh/uv/install.sh"
 
 

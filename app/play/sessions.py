@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ..rules import Game, History, Refused, UnreadableMove, status
 from ..store import GameStore
 from .clock import clocks_after, now
+from .preferences import Preferences, read_preferences
 from .session import Session
 
 Change = Callable[[History], History]
@@ -23,6 +24,7 @@ class Outcome:
     """The session as it now stands, with either the history it came from or the reason that nothing changed."""
 
     session: Session
+    preferences: Preferences
     before: History | None = None
     fault: Fault | None = None
 
@@ -31,28 +33,30 @@ class Sessions:
     def __init__(self, store: GameStore, games: Mapping[str, Game]) -> None:
         self._store, self._games = store, games
 
-    def open(self, browser: str, game: Game, deal: int) -> Session:
+    def open(self, browser: str, game: Game, deal: int) -> Outcome:
         """The player's game of this deal, or a fresh one. Stores nothing."""
-        record = self._store.load(browser, game.id, str(deal))
-        return Session.from_record(game, record) if record else Session.fresh(game, deal)
+        preferences, record = self._store.load(browser, game.id, str(deal))
+        session = Session.from_record(game, record) if record else Session.fresh(game, deal)
+        return Outcome(session, read_preferences(preferences))
 
     def act(
         self, browser: str, game: Game, deal: int, revision: int | None, change: Change, spent: int | None = None
     ) -> Outcome:
         """Make a change to the board that had `revision`, and store it before returning."""
-        session = self.open(browser, game, deal)
+        unchanged = self.open(browser, game, deal)
+        session = unchanged.session
         if revision != session.revision:
-            return Outcome(session, fault=StaleRevision())
+            return replace(unchanged, fault=StaleRevision())
         try:
             history = change(session.history)
         except (Refused, UnreadableMove) as fault:
-            return Outcome(session, fault=fault)
+            return replace(unchanged, fault=fault)
         if history is session.history:
-            return Outcome(session)
+            return unchanged
         changed = _advanced(session, history, spent)
         if self._store.save(browser, changed.to_record()):
-            return Outcome(changed, before=session.history)
-        return Outcome(self.open(browser, game, deal), fault=StaleRevision())
+            return Outcome(changed, unchanged.preferences, before=session.history)
+        return replace(self.open(browser, game, deal), fault=StaleRevision())
 
     def in_progress(self, browser: str, limit: int) -> list[Session]:
         records = self._store.in_progress(browser, limit)

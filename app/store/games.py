@@ -6,7 +6,7 @@ from sqlalchemy import bindparam, select, update
 
 from .database import Database
 from .players import PLAYER_OF_BROWSER, ensure_player
-from .schema import games
+from .schema import browsers, games, players
 
 
 class GameRecord(NamedTuple):
@@ -26,8 +26,13 @@ class GameRecord(NamedTuple):
 
 _OWNED = games.c.player == PLAYER_OF_BROWSER.scalar_subquery()
 _THIS_DEAL = (games.c.game == bindparam("of_game")) & (games.c.deal == bindparam("of_deal"))
-_RECORDS = select(*(games.c[name] for name in GameRecord._fields)).where(_OWNED)
-_LOAD = _RECORDS.where(_THIS_DEAL)
+_FIELDS = [games.c[name] for name in GameRecord._fields]
+_RECORDS = select(*_FIELDS).where(_OWNED)
+_LOAD = (
+    select(players.c.preferences, *_FIELDS)
+    .select_from(browsers.join(players).outerjoin(games, (games.c.player == players.c.id) & _THIS_DEAL))
+    .where(browsers.c.cookie_hash == bindparam("browser"))
+)
 _UPDATE = update(games).where(_OWNED, _THIS_DEAL, games.c.revision == bindparam("of_revision"))
 
 
@@ -35,10 +40,14 @@ class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def load(self, browser: str, game: str, deal: str) -> GameRecord | None:
+    def load(self, browser: str, game: str, deal: str) -> tuple[str | None, GameRecord | None]:
+        """The player's preferences and their game of this deal, in one query since every move needs both."""
         with self._database.connect() as connection:
             row = connection.execute(_LOAD, {"browser": browser, "of_game": game, "of_deal": deal}).first()
-        return GameRecord(*row) if row else None
+        if row is None:
+            return None, None
+        preferences, *fields = row
+        return preferences, GameRecord(*fields) if fields[0] else None
 
     def save(self, browser: str, record: GameRecord) -> bool:
         """Store a record over the revision just before its own. False if another save came first."""

@@ -1,6 +1,6 @@
 """Players, each known by the hashes of their browsers' cookies."""
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select, update
 
 from .database import Database
 from .schema import browsers, players
@@ -18,3 +18,19 @@ def ensure_player(database: Database, connection: Connection, browser: str, now:
         link = database.insert(browsers).values(cookie_hash=browser, player=player)
         connection.execute(link.on_conflict_do_nothing())
     return player
+
+
+class PlayerStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def preferences(self, browser: str) -> str | None:
+        query = select(players.c.preferences).where(players.c.id == PLAYER_OF_BROWSER.scalar_subquery())
+        with self._database.connect() as connection:
+            stored: str | None = connection.scalar(query, {"browser": browser})
+        return stored
+
+    def save_preferences(self, browser: str, preferences: str, now: int) -> None:
+        with self._database.transaction() as connection:
+            player = ensure_player(self._database, connection, browser, now)
+            connection.execute(update(players).where(players.c.id == player).values(preferences=preferences))

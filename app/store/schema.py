@@ -9,6 +9,7 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("created_at", BigInteger, nullable=False),
+    Column("preferences", Text, nullable=False, server_default="{}"),
 )
 
 browsers = Table(

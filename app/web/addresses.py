@@ -20,6 +20,11 @@ def table_path(game: Game, deal: int) -> str:
     return f"/play/{game.id}/{deal}"
 
 
+def local_path(text: str) -> str:
+    """A path on this site to send someone back to. Anything else is the start page."""
+    return text if re.fullmatch(r"/(?!/)[\w/.~%?=&+-]{0,4000}", text, re.ASCII) else "/"
+
+
 def read_game(games: Mapping[str, Game], text: str) -> Game:
     game = games.get(text.rstrip("./").lower())
     if game is None:

@@ -26,7 +26,7 @@ def handle_errors(app: FastAPI) -> None:
 
 async def _error_page(request: Request, error: Exception) -> Response:
     problem = _as_problem(error)
-    visit = Visit(request)
+    visit = await Visit.with_preferences(request) if problem.status in (404, 422) else Visit(request)
     message = visit.language.gettext(problem.message, **problem.values)
     response = visit.page(
         "pages/error.html", problem.status, message=message, code=problem.status, asked=request.query_params

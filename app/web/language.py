@@ -1,6 +1,18 @@
-"""The languages that the site speaks."""
+"""The languages that the site speaks, and choosing among them."""
 
-from gettext import NullTranslations
+import re
+from functools import cache, lru_cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+CATALOGUES = Path(__file__).parent / "translations"
+LANGUAGE_NAMES = {"en": "English", "nb": "Norsk"}
+_SPOKEN_FOR = {"en": "en", "nb": "nb", "no": "nb", "nn": "nb"}
+_WISH = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q\s*=\s*([01](?:\.[0-9]*)?))?\s*")
 
 
 class Language:
@@ -20,4 +32,19 @@ def N_(message: str) -> str:
     return message
 
 
-ENGLISH = Language("en", NullTranslations())
+@cache
+def load_language(code: str) -> Language:
+    """Catalogues are compiled here, at start, so that no compiled copy can fall behind its source."""
+    if code == "en":
+        return Language(code, NullTranslations())
+    compiled = BytesIO()
+    with (CATALOGUES / f"{code}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    return Language(code, GNUTranslations(BytesIO(compiled.getvalue())))
+
+
+@lru_cache(maxsize=256)
+def browser_language(accept_language: str) -> str:
+    wishes = filter(None, map(_WISH.fullmatch, accept_language.lower().split(",")))
+    spoken = [(float(wish[2] or 1), _SPOKEN_FOR[wish[1]]) for wish in wishes if wish[1] in _SPOKEN_FOR]
+    return max((each for each in spoken if each[0]), key=lambda each: each[0], default=(1, "en"))[1]

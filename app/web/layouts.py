@@ -36,6 +36,21 @@ class Arrangement:
     places: dict[str, Place]
     side_indexes: bool = False
 
+    def left_handed(self) -> dict[str, Place]:
+        """The piles change sides, but the columns keep their order. Wings are the same for either hand."""
+        if self.side_indexes:
+            return {}
+        columns = [place.lane for name, place in self.places.items() if name[0] == "t"]
+        shift = self.lanes - 1 - max(columns) - min(columns)
+        return {
+            name: place._replace(lane=place.lane + shift if name[0] == "t" else self.lanes - place.lane - _width(place))
+            for name, place in self.places.items()
+        }
+
+
+def _width(place: Place) -> float:
+    return place.reach if place.fan == RIGHT else 1
+
 
 def arrangements(game: Game) -> list[Arrangement]:
     found = [_stacked(game), _sided(game)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fastapi import Request
 
 from ..config import Settings
+from ..play.preferences import PlayerPreferences
 from ..play.sessions import Sessions
 from ..rules import Game
 from ..store import Database
@@ -19,8 +20,9 @@ class Site:
     games: Mapping[str, Game]
     database: Database
     sessions: Sessions
+    preferences: PlayerPreferences
     assets: Assets
-    views: Views
+    views: Mapping[str, Views]
 
 
 def site_of(request: Request) -> Site:

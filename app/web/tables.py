@@ -4,6 +4,7 @@ from fastapi import Response
 
 from ..play.sessions import Outcome, StaleRevision
 from ..rules import Reason, Status, finishing_moves, legal_moves, why_no_deal
+from .addresses import table_path
 from .board import card_views, pile_views, serials
 from .changes import announcement, homeward_order, moved_cards
 from .refusals import explain, rule_for
@@ -12,11 +13,13 @@ from .visit import Visit
 
 def answer_with_board(visit: Visit, outcome: Outcome) -> Response:
     status = 200 if outcome.fault is None else 409 if isinstance(outcome.fault, StaleRevision) else 422
+    visit.preferences = outcome.preferences
     context = _board_context(visit, outcome)
     if visit.wants_fragment:
         return visit.html(visit.views.render("fragments/board.html", **context), status)
-    moves = legal_moves(outcome.session.history.position)
-    return visit.page("pages/table.html", status, legal_moves=moves, **context)
+    history = outcome.session.history
+    here = table_path(history.game, history.deal)
+    return visit.page("pages/table.html", status, legal_moves=legal_moves(history.position), here=here, **context)
 
 
 def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:

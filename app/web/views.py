@@ -7,12 +7,12 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from ..rules import Game
+from ..rules import Game, Position
 from .addresses import table_path
 from .assets import Assets
 from .board import CardView, PileView
 from .folders import TEMPLATES
-from .language import Language
+from .language import LANGUAGE_NAMES, Language
 from .names import Names, sentence
 from .showcase import showcase, variants
 
@@ -20,6 +20,11 @@ from .showcase import showcase, variants
 def clock_text(milliseconds: int) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
+def columns_as_picture(position: Position) -> str:
+    columns = zip(position.columns, position.hidden, strict=True)
+    return "|".join(" ".join(["-"] * down + [card.code for card in column[down:]]) for column, down in columns)
 
 
 class Views:
@@ -36,12 +41,15 @@ class Views:
         )
         self._templates.policies["ext.i18n.trimmed"] = True
         self._templates.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
-        self._templates.filters.update(sentence=sentence, clock=clock_text)
+        self._templates.filters.update(
+            sentence=sentence, clock=clock_text, card_name=self.names.cards.get, columns_as_picture=columns_as_picture
+        )
         self._templates.globals.update(
             root=root,
             static=assets.url,
             scripts=[name for name in assets.files if name.endswith(".js")],
             language=language.code,
+            language_names=LANGUAGE_NAMES,
             names=self.names,
             games=games,
             showcase=showcase,

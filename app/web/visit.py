@@ -1,14 +1,21 @@
 """One request: who sent it, and how to answer them."""
 
 import gzip
+from contextlib import suppress
+from typing import Self
 from urllib.parse import parse_qsl, urlsplit
 
 from fastapi import Request, Response
+from starlette.concurrency import run_in_threadpool
 
+from ..play.preferences import DEFAULTS
+from ..store import StoreUnavailable
 from . import cookies
-from .language import N_
+from .addresses import local_path
+from .language import N_, Language, browser_language
 from .problems import Problem
 from .site import site_of
+from .views import Views
 
 LARGEST_FORM = 4096
 
@@ -20,8 +27,24 @@ class Visit:
         self.root = self.site.settings.root_path
         self.token = cookies.token_in(self.headers.get("cookie", "")) or cookies.new_token()
         self.browser = cookies.stored_form(self.token)
-        self.views = self.site.views
-        self.language = self.views.language
+        self.preferences = DEFAULTS
+
+    @classmethod
+    async def with_preferences(cls, request: Request) -> Self:
+        """Pages that need nothing else from the database still show while it is away, with default settings."""
+        visit = cls(request)
+        with suppress(StoreUnavailable):
+            visit.preferences = await run_in_threadpool(visit.site.preferences.of, visit.browser)
+        return visit
+
+    @property
+    def views(self) -> Views:
+        wishes = self.headers.get("accept-language", "")[:200]
+        return self.site.views[self.preferences.language or browser_language(wishes)]
+
+    @property
+    def language(self) -> Language:
+        return self.views.language
 
     @property
     def wants_fragment(self) -> bool:
@@ -52,12 +75,14 @@ class Visit:
             raise Problem(403, N_("This request came from another site, so nothing was done."))
 
     def page(self, template: str, status: int = 200, **context: object) -> Response:
-        html = self.views.render(template, origin=self.origin, **context)
-        return self.html(html, status)
+        path, query = self.request.scope["path"], self.request.scope["query_string"].decode("latin-1")
+        here = local_path(f"{path}?{query}".rstrip("?")) if status == 200 and self.request.method == "GET" else "/"
+        shared = {"origin": self.origin, "preferences": self.preferences, "here": here}
+        return self.html(self.views.render(template, **shared | context), status)
 
     def html(self, html: str, status: int = 200) -> Response:
         body = html.encode(errors="replace")
-        headers = {"cache-control": "no-store", "vary": "Accept-Encoding, HX-Request"}
+        headers = {"cache-control": "no-store", "vary": "Accept-Encoding, Accept-Language, HX-Request"}
         if "gzip" in self.headers.get("accept-encoding", ""):
             body = gzip.compress(body, compresslevel=4, mtime=0)
             headers["content-encoding"] = "gzip"

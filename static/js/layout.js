@@ -4,7 +4,7 @@ import { felt, isFaceUp } from "./board.js";
 // Steps between cards, as shares of the card's length along the fan.
 const FACE_DOWN_STEP = 0.1;
 const LEAST_FACE_DOWN_STEP = 0.028;
-const SIDEWAYS_STEP = 0.5;
+const SIDEWAYS_STEP = 0.48;
 const SIDE_STRIP = 0.26;
 const SPREAD_STEP = 0.4;
 const LANE = 1 / 0.92;

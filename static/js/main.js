@@ -3,6 +3,7 @@ import { table } from "./board.js";
 import { startClock } from "./clock.js";
 import { listenToControls, updateControls } from "./controls.js";
 import { showHomeward, stopCelebration, stopShow } from "./homeward.js";
+import { listenToKeys } from "./keyboard.js";
 import { forgetMeasures } from "./layout.js";
 import { shake } from "./motion.js";
 import { dismiss, notify, phrase, say } from "./notices.js";
@@ -24,7 +25,8 @@ on("changed", () => {
   updateControls();
 });
 
-on("considered", ({ immovable }) => {
+on("considered", ({ immovable, selected }) => {
+  if (selected) say(`${selected.getAttribute("aria-label")}. ${phrase("picked")}`);
   if (!immovable) return;
   shake(immovable);
   notify(phrase("no-move"));
@@ -52,6 +54,7 @@ document.addEventListener("visibilitychange", () => !document.hidden && refresh(
 addEventListener("pageshow", (event) => event.persisted && refresh());
 
 listenToPointer();
+listenToKeys();
 listenToControls();
 startClock();
 resume();

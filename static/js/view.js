@@ -29,9 +29,9 @@ export function draw() {
       const spot = dragged ? inHand(group.indexOf(card)) : spots[index];
       const lifted = isSpread && isFaceUp(card);
       put(card, pile, spot, index + 1 + (dragged ? 3 : lifted) * ABOVE_PILES, dragged);
-      const under = spots[index - 1];
+      const [under, covered] = [spots[index - 1], index < cards.length - 1];
       mark(card, { dragged, spread: lifted, target: lit.has(card), held: !dragged && group.includes(card) });
-      mark(card, { squared: !dragged && index > 1 && under.x === spot.x && under.y === spot.y && index < cards.length - 1 });
+      mark(card, { squared: !dragged && index > 1 && under.x === spot.x && under.y === spot.y && covered, covered });
       if (card === selected) card.setAttribute("aria-pressed", "true");
       else card.removeAttribute("aria-pressed");
     });

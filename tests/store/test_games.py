@@ -28,8 +28,8 @@ def test_migrations_give_the_schema_that_the_code_expects(database):
 def test_a_game_comes_back_as_saved_and_only_to_its_player(database):
     store = GameStore(database)
     assert store.save("mine", RECORD)
-    assert store.load("mine", RECORD.game, RECORD.deal) == RECORD
-    assert store.load("theirs", RECORD.game, RECORD.deal) is None
+    assert store.load("mine", RECORD.game, RECORD.deal)[1] == RECORD
+    assert store.load("theirs", RECORD.game, RECORD.deal)[1] is None
 
 
 def test_of_many_saves_over_one_revision_one_wins(database):
@@ -39,7 +39,7 @@ def test_of_many_saves_over_one_revision_one_wins(database):
             rivals = [RECORD._replace(revision=revision, clock=rival) for rival in range(8)]
             saved = list(pool.map(lambda record: store.save("mine", record), rivals))
             assert saved.count(True) == 1
-            assert store.load("mine", RECORD.game, RECORD.deal) == rivals[saved.index(True)]
+            assert store.load("mine", RECORD.game, RECORD.deal)[1] == rivals[saved.index(True)]
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):

@@ -9,6 +9,10 @@ DESKTOP, PHONE, PHONE_SIDEWAYS = (1280, 800), (360, 640), (844, 390)
 expect.set_options(timeout=15_000)
 
 STILL = "() => Promise.allSettled(document.getAnimations().map((each) => each.finished))"
+SPOTS = """(cards) => cards.map((card) => {
+  const { x, y } = card.getBoundingClientRect();
+  return [card.dataset.card, Math.round(x), Math.round(y)];
+})"""
 # A point where the element itself is uppermost: the middle of all such points.
 VISIBLE_POINT = """(element) => {
   const box = element.getBoundingClientRect(), hits = [];
@@ -35,6 +39,17 @@ class Table:
         self.page.goto(f"/play/{game}/{deal}")
         self.page.wait_for_selector("[data-ui-ready]")
         return self
+
+    def slow_down(self, milliseconds):
+        device = self.page.context.new_cdp_session(self.page)
+        device.send("Network.enable")
+        conditions = {"offline": False, "latency": milliseconds, "downloadThroughput": -1, "uploadThroughput": -1}
+        device.send("Network.emulateNetworkConditions", conditions)
+
+    def spots(self):
+        """Where each card is on the screen, and what it shows."""
+        self.rest()
+        return self.page.locator("#felt .card").evaluate_all(SPOTS)
 
     def card(self, code):
         return self.page.locator(f'[data-card="{code}"]')

@@ -1,7 +1,7 @@
-"""Static files and the health check."""
+"""Static files, the manifest and the health check."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.responses import PlainTextResponse
+from fastapi.responses import JSONResponse, PlainTextResponse
 from starlette.concurrency import run_in_threadpool
 
 from ...store import StoreUnavailable
@@ -32,3 +32,22 @@ async def static_file(request: Request, version: str, name: str) -> Response:
     if asset.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
         return Response(asset.gzipped, headers={**headers, "content-encoding": "gzip"}, media_type=asset.media_type)
     return Response(asset.body, headers=headers, media_type=asset.media_type)
+
+
+@router.get("/manifest.webmanifest")
+async def manifest(request: Request) -> Response:
+    site = site_of(request)
+    home = f"{site.settings.root_path}/"
+    icons = [
+        {
+            "src": site.assets.url(f"img/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    colours = {"theme_color": "#0e3f31", "background_color": "#0e3f31"}
+    described = {"name": "Kabal", "start_url": home, "scope": home, "display": "standalone", "icons": icons, **colours}
+    return JSONResponse(described, media_type="application/manifest+json")

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from ...play.deals import random_deal
-from ...play.sessions import Outcome
 from ..addresses import read_deal, read_game, read_number_or_link, table_path
 from ..tables import answer_with_board
 from ..visit import Visit
@@ -25,8 +24,8 @@ async def table(request: Request, game: str, deal: str) -> Response:
     chosen, number = read_game(visit.site.games, game), read_deal(deal)
     if (game, deal) != (chosen.id, str(number)):
         return visit.redirect(table_path(chosen, number), 301)
-    session = await run_in_threadpool(visit.site.sessions.open, visit.browser, chosen, number)
-    return answer_with_board(visit, Outcome(session))
+    outcome = await run_in_threadpool(visit.site.sessions.open, visit.browser, chosen, number)
+    return answer_with_board(visit, outcome)
 
 
 @router.get("/open")

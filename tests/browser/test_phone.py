@@ -1,0 +1,119 @@
+import heapq
+from itertools import count, pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from app.rules import GAMES, History, legal_moves
+from tests.support.table import PHONE, PHONE_SIDEWAYS
+from tests.support.wins import line_to_finish
+
+SIZES = [PHONE, PHONE_SIDEWAYS, (2560, 1440)]
+OFF_SCREEN = """() => [...document.querySelectorAll("#felt > *, .tool")].filter((element) => {
+  const box = element.getBoundingClientRect();
+  const frame = (element.closest("#table") ?? document.body).getBoundingClientRect();
+  return box.left < frame.left - 1 || box.top < frame.top - 1
+    || box.right > frame.right + 1 || box.bottom > frame.bottom + 1;
+}).map((element) => element.id)"""
+
+
+@pytest.fixture
+def phone(new_table):
+    return lambda size=PHONE: new_table(size, has_touch=True, is_mobile=True)
+
+
+def pile_up(game, size):
+    """A real game with a column of at least `size` cards."""
+    for deal in count(1):
+        queue, seen = [(0, 0, History.start(GAMES[game], deal))], set()
+        while queue and len(seen) < 1500:
+            history = heapq.heappop(queue)[2]
+            for after in map(history.play, legal_moves(history.position)):
+                longest = max(map(len, after.position.columns))
+                if longest >= size:
+                    return after
+                if after.position not in seen:
+                    seen.add(after.position)
+                    heapq.heappush(queue, (-longest, len(seen), after))
+    return None
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_pile_of_every_game_is_on_screen(phone, size):
+    table = phone(size)
+    for game in GAMES:
+        assert table.open(game, 7).page.evaluate(OFF_SCREEN) == [], game
+        assert table.page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
+            *size
+        ]
+
+
+@pytest.mark.parametrize("size", SIZES[:2], ids=str)
+@pytest.mark.parametrize(("game", "cards"), [("yukon", 25), ("double-yukon", 34), ("spider", 18), ("castle", 15)])
+def test_every_card_of_a_long_column_can_be_read_and_picked(phone, size, game, cards):
+    history = pile_up(game, cards)
+    table = phone(size).open(game, history.deal, history.steps)
+    name = max(GAMES[game].column_names, key=lambda name: len(history.position[name]))
+    column = [table.at(name, index) for index in range(history.position.face_down(name), len(history.position[name]))]
+    assert table.page.evaluate(OFF_SCREEN) == []
+
+    def least_step():
+        boxes = [card.bounding_box() for card in column]
+        pairs = pairwise(boxes)
+        return min(
+            max(abs(one["y"] - two["y"]) / one["height"], abs(one["x"] - two["x"]) / one["width"]) for one, two in pairs
+        )
+
+    if least_step() < 0.245:
+        table.press(column[3])
+        table.rest()
+    assert least_step() >= 0.245
+    assert table.page.evaluate(OFF_SCREEN) == []
+    assert all(table.point(card) for card in column)
+
+
+def test_a_card_is_played_from_a_column_spread_by_a_long_press(phone):
+    history = pile_up("yukon", 25)
+    move = next(move for move in legal_moves(history.position) if len(history.position[move.source]) >= 25)
+    table = phone(PHONE_SIDEWAYS).open("yukon", history.deal, history.steps)
+    point = table.point(table.top(move.source))
+    table.swipe(point, point, hold=600)
+    expect(table.page.locator("#felt")).to_have_attribute("data-ui-spread", "")
+    table.rest()
+    table.drag(str(move))
+
+
+def test_a_tap_with_six_pixels_of_drift_is_a_tap(phone):
+    table = phone().open("yukon", 2)
+    x, y = table.point(table.card("AS"))
+    table.swipe((x, y), (x + 6, y))
+    expect(table.card("AS")).to_have_attribute("data-pile", "f1")
+
+
+@pytest.mark.parametrize("off", [(0.4, 0), (0, 0.4), (-0.3, -0.4)])
+def test_a_drop_well_off_a_legal_pile_lands_and_nothing_scrolls(phone, off):
+    table = phone().open("yukon", 2)
+    table.carry(table.card("7S"), table.card("8D"), off)
+    expect(table.card("7S")).to_have_attribute("data-pile", "t1")
+    assert table.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+
+def test_rotating_during_the_finish_keeps_everything(phone):
+    table = phone().open("yukon", *line_to_finish("yukon"))
+    table.button("Finish").tap()
+    table.page.wait_for_selector("[data-ui-busy]")
+    table.page.set_viewport_size({"width": 640, "height": 360})
+    expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
+    after = table.spots()
+    table.page.reload()
+    assert table.spots() == after
+
+
+@pytest.mark.parametrize("size", SIZES[:2], ids=str)
+def test_undo_is_under_the_thumb_and_away_from_restart(phone, size):
+    table = phone(size).open("yukon", 2)
+    undo, restart = table.button("Undo").bounding_box(), table.button("Restart").bounding_box()
+    assert undo["x"] > size[0] * 0.7
+    assert undo["y"] > size[1] * 0.7
+    assert min(undo["width"], undo["height"]) >= 44
+    assert abs(undo["x"] - restart["x"]) + abs(undo["y"] - restart["y"]) > 150
