@@ -1,10 +1,13 @@
 """The host's settings, read from `KABAL_*` variables."""
 
 import re
+from typing import Any
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from .failure import Failure
 
 
 def default_database_url() -> str:
@@ -26,3 +29,12 @@ class Settings(BaseSettings):
         if not all(re.fullmatch(r"[\w~-][\w.~-]*", part, re.ASCII) for part in parts):
             raise ValueError("should be a path such as /kabal")
         return "".join(f"/{part}" for part in parts)
+
+
+def read_settings(**flags: Any) -> Settings:
+    """From the environment, but for the flags that were given."""
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise Failure(f"KABAL_{str(first['loc'][0]).upper()}: {first['msg'].removeprefix('Value error, ')}") from error

@@ -1,4 +1,7 @@
-class StoreError(Exception):
+from ..failure import Failure
+
+
+class StoreError(Failure):
     """The database cannot be used. The message is one line for the host."""
 
 

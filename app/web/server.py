@@ -7,11 +7,8 @@ import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from ..config import Settings
+from ..failure import Failure
 from ..store import Database
-
-
-class CannotListen(Exception):
-    pass
 
 
 def run_server(settings: Settings, workers: int) -> None:
@@ -42,7 +39,7 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         code = getattr(error, "errno", None) or 0
         cause = os.strerror(code) if code > 0 else "no such address"
-        raise CannotListen(f"cannot listen on {host}:{port}: {cause}") from error
+        raise Failure(f"cannot listen on {host}:{port}: {cause}") from error
     # Connections inherit this. Without it a reply's body can wait 40 ms for its headers to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -1,0 +1,5 @@
+"""The `kabal` command."""
+
+from .commands import main
+
+__all__ = ["main"]

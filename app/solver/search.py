@@ -1,0 +1,107 @@
+"""Asking whether a position can be won."""
+
+import time
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from ..rules import Move, Position
+from ..rules.limits import run_length
+from .library import ffi, library
+from .strategies import strategy_in_c
+from .tables import fits, rules_of, twins_swap
+from .translate import replay, to_c
+
+MEGABYTE = 1 << 20
+# Most searches are over by then, and never pay for setting up the loose game.
+LOOSE_GAME_TURN = 400
+# Enough to see through a stock that only cycles or a few cards that only shuttle, and cheap enough for every move.
+DEAD_END_POSITIONS = 60
+
+
+class Verdict(StrEnum):
+    UNKNOWN = "unknown"
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+
+
+@dataclass(frozen=True)
+class Budget:
+    """The search stops at whichever limit comes first. With `seconds=None` its result is always the same."""
+
+    seconds: float | None = 1.0
+    positions: int | None = None
+    megabytes: int = 200
+
+    def __post_init__(self) -> None:
+        if not all(limit is None or limit > 0 for limit in (self.seconds, self.positions, self.megabytes)):
+            raise ValueError("every limit of a budget must be above zero")
+
+
+@dataclass(frozen=True)
+class Solution:
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()
+    positions: int = 0
+    cpu_seconds: float = 0.0
+
+
+class Cancellation:
+    """Stops, from any thread, the searches that were given it. They answer `unknown`."""
+
+    def __init__(self) -> None:
+        self.flag = ffi.new("int *")
+
+    def cancel(self) -> None:
+        self.flag[0] = 1
+
+
+ONE_SECOND = Budget()
+_NEVER = Cancellation()
+_uncleared: Any = ffi.new_allocator(should_clear_after_alloc=False)
+
+
+def solve(
+    position: Position, budget: Budget = ONE_SECOND, cancellation: Cancellation = _NEVER, *, prune: bool = True
+) -> Solution:
+    """Search with all cards known and the GIL released. A winning line has been replayed by the rules core."""
+    began = time.thread_time()
+    if sorted(card.code for pile in position.piles for card in pile) != sorted(c.code for c in position.game.pack):
+        raise ValueError(f"the position does not hold exactly the cards of {position.game.id}")
+    verdict, result = search(position, budget, cancellation, prune=prune)
+    moves, end = replay(position, result.line[0 : result.length])
+    if verdict is Verdict.WINNABLE and not end.won:
+        raise AssertionError(f"the solver's line does not win {position}")
+    return Solution(verdict, tuple(moves), result.positions, time.thread_time() - began)
+
+
+def is_dead_end(position: Position) -> bool:
+    """Whether it is proven that no series of moves turns a card up, deals a row or gains a card for the foundations."""
+    budget = Budget(seconds=None, positions=DEAD_END_POSITIONS)
+    return search(position, budget, until_progress=True)[0] is Verdict.UNWINNABLE
+
+
+def search(
+    position: Position,
+    budget: Budget,
+    cancellation: Cancellation = _NEVER,
+    *,
+    prune: bool = True,
+    until_progress: bool = False,
+    strategy: Any = None,
+) -> tuple[Verdict, Any]:
+    """The bare call into C, whose line is not yet checked."""
+    game, result = position.game, _uncleared("kabal_result *")
+    if not fits(game):
+        result.length = result.positions = 0
+        return Verdict.UNKNOWN, result
+    limits = (budget.seconds or 0, budget.positions or 0, budget.megabytes * MEGABYTE)
+    c_budget = ffi.new("kabal_budget *", (*limits, LOOSE_GAME_TURN, prune, until_progress, cancellation.flag))
+    rules = rules_of(game, twins_swap(game) and _only_runs_show(position))
+    answer = library().kabal_solve(rules, strategy or strategy_in_c(game), to_c(position), c_budget, result)
+    return tuple(Verdict)[answer], result
+
+
+def _only_runs_show(position: Position) -> bool:
+    showing = (column[down:] for column, down in zip(position.columns, position.hidden, strict=True))
+    return all(run_length(cards, position.game.run) == len(cards) for cards in showing)

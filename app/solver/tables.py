@@ -1,0 +1,66 @@
+"""A game's row as the tables that drive the C search."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+from ..rules import Build, Card, Carry, Game, Gap, Match, Stock
+from ..rules.cards import CARDS, DECK, KING
+from ..rules.safety import safe_after
+from .library import ffi, library
+
+FACE = {text: DECK.index(CARDS[card.code]) for text, card in CARDS.items()}
+
+
+def mask(cards: Iterable[str]) -> int:
+    return sum({1 << FACE[card] for card in cards})
+
+
+def _table(related: Callable[[Card, Card], bool]) -> list[int]:
+    return [mask(other for other in DECK if related(card, other)) for card in DECK]
+
+
+def _carries(game: Game, card: Card, other: Card) -> bool:
+    return game.carry is Carry.ANY_GROUP or (game.carry is not Carry.ONE_CARD and other in game.run.takes[card])
+
+
+def twins_swap(game: Game) -> bool:
+    """Whether a run can always be shifted between the two cards that it fits on. See docs/solver.md."""
+    klondike_like = game.build == Build(Match.OTHER_COLOUR) and game.carry is Carry.RUN and game.gap is Gap.KING
+    one_of_each = game.pack == DECK and not game.whole_runs_home
+    return klondike_like and one_of_each and not (game.cells or game.limited_by_space or game.stock is Stock.TO_COLUMNS)
+
+
+def fits(game: Game) -> bool:
+    """Whether the C structures have room for this game."""
+    limits = library()
+    piles = game.columns + game.cells + 1
+    return bool(len(game.pack) <= limits.MAX_CARDS and game.columns <= limits.MAX_COLUMNS and piles <= limits.MAX_PILES)
+
+
+@cache
+def rules_of(game: Game, swap_twins: bool) -> Any:
+    conditions = [safe_after(game, card) for card in DECK]
+    can_jam = game.gap is Gap.KING and not (game.cells or game.whole_runs_home or game.stock is Stock.TO_COLUMNS)
+    fields = {
+        "lands_on": _table(lambda card, other: card in game.build.takes[other]),
+        "carries": _table(lambda card, other: _carries(game, card, other)),
+        "safe_after": [[mask(each[which]) for each in conditions] for which in (0, -1)],
+        "lower": _table(lambda card, other: other.rank < card.rank),
+        "before": _table(lambda card, other: other.rank < card.rank and other.suit == card.suit),
+        "fills_gap": mask(card for card in DECK if game.gap is Gap.ANY_CARD or card.rank == KING),
+        "first_face": [FACE[f"A{suit}"] for suit in game.foundation_suits.values()],
+        "columns": game.columns,
+        "cells": game.cells,
+        "foundations": len(game.foundation_suits),
+        "draw": game.draw if game.stock is Stock.TO_WASTE else 0,
+        "deals_rows": game.stock is Stock.TO_COLUMNS,
+        "whole_runs": game.whole_runs_home,
+        "take_back": game.take_back,
+        "limited": game.limited_by_space,
+        "gaps_double": game.gap is Gap.ANY_CARD,
+        "twins_swap": swap_twins,
+        "can_jam": can_jam,
+        "has_loose_game": can_jam and game.pack == DECK and game.build == Build(Match.OTHER_COLOUR),
+    }
+    return ffi.new("kabal_rules *", fields)

@@ -1,0 +1,63 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from app.rules import GAMES, Position, deal
+from app.solver import Budget, Cancellation, Verdict, is_dead_end, solve
+from tests.solver.test_moves_agree import NEW_GAMES
+
+HARD = deal(GAMES["spider"], 1)
+
+
+def test_a_budget_in_positions_gives_the_same_answer_on_any_thread():
+    positions = [deal(game, number) for game in GAMES.values() for number in (1, 2)]
+
+    def answer(position):
+        return replace(solve(position, Budget(None, 20_000)), cpu_seconds=0)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(answer, positions)) == list(map(answer, positions))
+
+
+@pytest.mark.parametrize("budget", [Budget(0.01), Budget(None, 50), Budget(None, megabytes=1)], ids=str)
+def test_running_out_is_unknown(budget):
+    solution = solve(HARD, budget, prune=False)
+    assert (solution.verdict, solution.moves) == (Verdict.UNKNOWN, ())
+
+
+def test_python_runs_during_a_search_and_can_cancel_it():
+    cancellation = Cancellation()
+    threading.Timer(0.05, cancellation.cancel).start()
+    solution = solve(deal(GAMES["spider"], 500004), Budget(None, 5_000_000, 1000), cancellation, prune=False)
+    assert solution.verdict is Verdict.UNKNOWN
+    assert solution.positions < 5_000_000
+
+
+@pytest.mark.parametrize("limits", [{"seconds": 0}, {"positions": -1}, {"seconds": float("nan")}])
+def test_an_empty_budget_is_an_error(limits):
+    with pytest.raises(ValueError, match="above zero"):
+        Budget(**limits)
+
+
+def test_a_position_with_cards_missing_is_an_error():
+    with pytest.raises(ValueError, match="exactly the cards"):
+        solve(Position.parse(GAMES["yukon"], "t1: AS"))
+
+
+@pytest.mark.parametrize("game", NEW_GAMES, ids=lambda game: game.id)
+def test_a_new_game_gets_a_solver_for_nothing(game):
+    assert Verdict.WINNABLE in {solve(deal(game, number), Budget(None, 50_000)).verdict for number in range(1, 9)}
+
+
+@pytest.mark.parametrize(
+    ("game", "piles", "dead"),
+    [
+        ("klondike", "t1: <AS> 5H | s: 9C 2D | w: 7C", True),
+        ("klondike", "t1: <AS> 5H | s: 9C AD | w: 7C", False),
+        ("yukon", "t1: <AS> 8H 7C | t2: <2S> 8D", True),
+    ],
+)
+def test_dead_ends(game, piles, dead):
+    assert is_dead_end(Position.parse(GAMES[game], piles)) == dead

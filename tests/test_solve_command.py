@@ -1,0 +1,45 @@
+import json
+from functools import reduce
+
+import pytest
+
+from app.rules import GAMES, deal, play
+from tests.support.servers import run_kabal
+
+
+def test_json_is_a_line_for_each_deal():
+    output = run_kabal("solve", "freecell", "1..2", "11,982", "--seconds", "20", "--json").stdout
+    lines = list(map(json.loads, output.splitlines()))
+    assert [(line["deal"], line["verdict"]) for line in lines] == [
+        ("1", "winnable"),
+        ("2", "winnable"),
+        ("11982", "unwinnable"),
+    ]
+    assert set(lines[0]) == {"game", "deal", "verdict", "moves", "cpu_seconds"}
+    assert reduce(play, lines[0]["moves"], deal(GAMES["freecell"], 1)).won
+
+
+def test_one_deal_prints_a_line_to_follow():
+    lines = run_kabal("solve", "yukon", "2").stdout.splitlines()
+    assert lines[0].startswith(f"Yukon 2 can be won in {len(lines) - 1} moves")
+    assert lines[1].split(maxsplit=2) == ["1.", "t4-f", "Ace of spades to the foundation"]
+
+
+def test_a_range_ends_with_the_shares():
+    last = run_kabal("solve", "russian", "11..20").stdout.splitlines()[-1]
+    assert last == "10 deals: 1 won (10.0%), 9 lost (90.0%), 0 undecided (0.0%)"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("poker 1", "no game 'poker'"),
+        ("yukon 9..1", "backwards"),
+        ("yukon 1..x", "not a whole number"),
+        ("yukon 1 --seconds 0", "above zero"),
+    ],
+)
+def test_bad_arguments_get_one_line(arguments, cause):
+    result = run_kabal("solve", *arguments.split())
+    assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (1, "", 1)
+    assert cause in result.stderr
