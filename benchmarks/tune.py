@@ -20,7 +20,7 @@ from app.solver.strategies import TUNED, strategy_for
 
 PAIRS = 6
 # A line this many moves longer counts as much as e times as many positions.
-MOVES_PER_FOLD = 30
+MOVES_PER_FOLD = 60
 
 
 def as_strategy(vector):
@@ -39,7 +39,7 @@ def cost(vector, positions, budget):
     for position in positions:
         verdict, result = search(position, budget, strategy=strategy)
         length = result.length if verdict is Verdict.WINNABLE else 2.2 * len(position.game.pack)
-        total += math.log(result.positions + budget.positions / 100) + length / MOVES_PER_FOLD / position.game.decks**2
+        total += math.log(result.positions + budget.positions / 40) + length / MOVES_PER_FOLD / position.game.decks**2
         total += verdict is Verdict.UNKNOWN
     return total / len(positions)
 

@@ -11,25 +11,28 @@ _IN_SUIT = Build(Match.SAME_SUIT)
 
 def apply(position: Position, move: Move) -> Position:
     """The position after a move that is known to be legal. `play` checks first."""
-    game, piles, hidden = position.game, list(position.piles), list(position.hidden)
+    game = position.game
     if move == DEAL:
+        piles = list(position.piles)
         _deal(game, piles)
-    else:
-        source = game.pile_index[source_pile(position, move)]
-        cards = piles[source][-move.size :]
-        target = position.foundation_for(cards[0]) if move.target == HOME else move.target
-        piles[source] = piles[source][: -move.size]
-        piles[game.pile_index[target or HOME]] += cards
-        if source < game.columns:
-            _turn_up(piles, hidden, source)
-    if game.whole_runs_home:
-        _send_runs_home(game, piles, hidden)
-    return Position(game, tuple(piles), tuple(hidden))
+        return _settled(game, piles, position.hidden)
+    source = game.pile_index[source_pile(position, move)]
+    target = position.foundation_for(position.piles[source][-1]) if move.target == HOME else move.target
+    return shifted(position, source, game.pile_index[target or HOME], move.size)
 
 
-def _turn_up(piles: list[Pile], hidden: list[int], column: int) -> None:
-    if 0 < hidden[column] == len(piles[column]):
-        hidden[column] -= 1
+def shifted(position: Position, source: int, target: int, size: int) -> Position:
+    """The position once the last cards of one pile are on another. Piles are given by index."""
+    piles, hidden = list(position.piles), position.hidden
+    piles[target] += piles[source][-size:]
+    piles[source] = left = piles[source][:-size]
+    if source < len(hidden) and 0 < hidden[source] == len(left):
+        hidden = _turned_up(hidden, source)
+    return _settled(position.game, piles, hidden)
+
+
+def _turned_up(hidden: tuple[int, ...], column: int) -> tuple[int, ...]:
+    return (*hidden[:column], hidden[column] - 1, *hidden[column + 1 :])
 
 
 def _deal(game: Game, piles: list[Pile]) -> None:
@@ -47,12 +50,16 @@ def _deal(game: Game, piles: list[Pile]) -> None:
         piles[stock], piles[waste] = piles[waste][::-1], ()
 
 
-def _send_runs_home(game: Game, piles: list[Pile], hidden: list[int]) -> None:
-    for column in range(game.columns):
-        while _ends_in_whole_run(piles[column][hidden[column] :]):
-            piles[piles.index((), -len(game.foundation_suits))] = piles[column][-KING:][::-1]
-            piles[column] = piles[column][:-KING]
-            _turn_up(piles, hidden, column)
+def _settled(game: Game, piles: list[Pile], hidden: tuple[int, ...]) -> Position:
+    """The position once any finished runs have left."""
+    if game.whole_runs_home:
+        for column in range(game.columns):
+            while _ends_in_whole_run(piles[column][hidden[column] :]):
+                piles[piles.index((), -len(game.foundation_suits))] = piles[column][-KING:][::-1]
+                piles[column] = piles[column][:-KING]
+                if 0 < hidden[column] == len(piles[column]):
+                    hidden = _turned_up(hidden, column)
+    return Position(game, tuple(piles), hidden)
 
 
 def _ends_in_whole_run(cards: Pile) -> bool:

@@ -145,3 +145,9 @@ class Game:
     @cached_property
     def pile_index(self) -> Mapping[str, int]:
         return {name: index for index, name in enumerate(self.pile_names)}
+
+    @cached_property
+    def homes(self) -> Mapping[str, tuple[tuple[str, int], ...]]:
+        """For each suit, the name and index of the foundations that take its cards singly."""
+        single = {} if self.whole_runs_home else self.foundation_suits
+        return {suit: tuple((name, self.pile_index[name]) for name in single if single[name] == suit) for suit in SUITS}

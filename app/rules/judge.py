@@ -1,9 +1,9 @@
 """Whether a move is legal, and if not, which rule forbids it."""
 
 from .cards import Pile
-from .effects import apply
+from .effects import apply, shifted
 from .game import HOME, STOCK, WASTE, Carry, Stock
-from .limits import fills_gap, liftable, room_to_move, source_pile, too_few_to_deal
+from .limits import fits_column, liftable, room_to_move, source_pile, too_few_to_deal
 from .notation import DEAL, Move
 from .position import Position
 from .refusals import Reason, Refused
@@ -13,74 +13,67 @@ def play(position: Position, move: Move | str) -> Position:
     """The position after a move. Raises `UnreadableMove` or `Refused`."""
     if isinstance(move, str):
         move = Move.parse(move)
-    check(position, move)
-    return apply(position, move)
-
-
-def check(position: Position, move: Move) -> None:
-    """Raise `Refused` unless the move is legal."""
     if position.won:
         raise Refused(Reason.GAME_WON)
     if move == DEAL:
         _check_deal(position)
-        return
+        return apply(position, move)
+    game, target = position.game, move.target
     source = source_pile(position, move)
     cards = _pick_up(position, source, move)
-    if move.target == HOME:
-        _check_home(position, cards)
-    elif move.target in position.game.column_names:
-        _check_carry(position, source, cards)
-        _check_column(position, cards, position[move.target])
-    elif move.target not in position.game.cell_names or source in position.game.foundation_suits:
+    if target == HOME:
+        target = _check_home(position, cards)
+    elif target in game.column_names:
+        _check_column(position, source, cards, position[target])
+    elif target not in game.cell_names or source in game.foundation_suits:
         raise Refused(Reason.PILE_TAKES_NO_CARDS)
-    elif len(cards) > 1 or position[move.target]:
+    elif move.size > 1 or position[target]:
         raise Refused(Reason.CELL_HOLDS_ONE)
+    return shifted(position, game.pile_index[source], game.pile_index[target], move.size)
 
 
 def _pick_up(position: Position, source: str, move: Move) -> Pile:
-    game = position.game
-    if source not in game.pile_index or (move.target != HOME and move.target not in game.pile_index):
+    game, (_, target, size) = position.game, move
+    index = game.pile_index.get(source)
+    if index is None or (target != HOME and target not in game.pile_index):
         raise Refused(Reason.NO_SUCH_PILE)
-    from_home = source in game.foundation_suits
+    from_home, pile = source[0] == HOME, position.piles[index]
     if from_home and not game.take_back:
         raise Refused(Reason.NO_TAKING_BACK)
-    if source == move.target or (from_home and move.target == HOME):
+    if source == target or (from_home and target == HOME):
         raise Refused(Reason.SAME_PILE)
-    pile = position[source]
-    if not 1 <= move.size <= len(pile):
+    if not 1 <= size <= len(pile):
         raise Refused(Reason.NOT_ENOUGH_CARDS)
-    if source == STOCK or move.size > len(pile) - position.face_down(source):
+    if source == STOCK or (index < game.columns and size > len(pile) - position.hidden[index]):
         raise Refused(Reason.FACE_DOWN)
-    if move.size > 1 and source not in game.column_names:
+    if size > 1 and index >= game.columns:
         raise Refused(Reason.ONE_CARD_ONLY)
-    return pile[-move.size :]
+    return pile[-size:]
 
 
-def _check_carry(position: Position, source: str, cards: Pile) -> None:
-    if len(cards) > 1 and len(cards) > liftable(position, position.game.pile_index[source]):
-        raise Refused(Reason.ONE_CARD_ONLY if position.game.carry is Carry.ONE_CARD else Reason.NOT_A_RUN)
-
-
-def _check_column(position: Position, cards: Pile, column: Pile) -> None:
-    lead, build = cards[0], position.game.build
-    if not column:
-        if not fills_gap(position, lead):
+def _check_column(position: Position, source: str, cards: Pile, column: Pile) -> None:
+    game, lead, several = position.game, cards[0], len(cards) > 1
+    if several and len(cards) > liftable(position, game.pile_index[source]):
+        raise Refused(Reason.ONE_CARD_ONLY if game.carry is Carry.ONE_CARD else Reason.NOT_A_RUN)
+    if not fits_column(position, lead, column):
+        if not column:
             raise Refused(Reason.GAP_NEEDS_KING, lead)
-    elif not build.ranks_fit(lead, column[-1]):
-        raise Refused(Reason.WRONG_RANK, lead, column[-1])
-    elif not build.suits_fit(lead, column[-1]):
-        raise Refused(Reason.WRONG_SUIT, lead, column[-1])
-    if len(cards) > (room := room_to_move(position, to_empty_column=not column)):
+        raise Refused(
+            Reason.WRONG_SUIT if game.build.ranks_fit(lead, column[-1]) else Reason.WRONG_RANK, lead, column[-1]
+        )
+    if several and len(cards) > (room := room_to_move(position, to_empty_column=not column)):
         raise Refused(Reason.RUN_TOO_LONG, lead, limit=room)
 
 
-def _check_home(position: Position, cards: Pile) -> None:
+def _check_home(position: Position, cards: Pile) -> str:
+    """The foundation that takes the card."""
     if position.game.whole_runs_home:
         raise Refused(Reason.HOME_WHOLE_RUNS_ONLY)
     if len(cards) > 1:
         raise Refused(Reason.HOME_ONE_AT_A_TIME)
-    if not position.foundation_for(cards[0]):
+    if not (foundation := position.foundation_for(cards[0])):
         raise Refused(Reason.HOME_OUT_OF_ORDER, cards[0])
+    return foundation
 
 
 def _check_deal(position: Position) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from .cards import CARDS, KING, Card, Pile
+from .cards import CARDS, Card, Pile
 from .game import Game
 
 
@@ -28,7 +28,7 @@ class Position:
 
     @property
     def won(self) -> bool:
-        return sum(map(len, self.foundations)) == KING * len(self.game.foundation_suits)
+        return not any(self.piles[: -len(self.game.foundation_suits)])
 
     def face_down(self, name: str) -> int:
         """How many cards of a column lie face down; 0 for other piles."""
@@ -37,10 +37,9 @@ class Position:
 
     def foundation_for(self, card: Card) -> str | None:
         """The foundation that would take this card now."""
-        if not self.game.whole_runs_home:
-            for name, suit in self.game.foundation_suits.items():
-                if suit == card.suit and len(self[name]) == card.rank - 1:
-                    return name
+        for name, index in self.game.homes[card.suit]:
+            if len(self.piles[index]) == card.rank - 1:
+                return name
         return None
 
     def __str__(self) -> str:

@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 from typing import Any
 
 from ..rules import Move, Position
@@ -66,7 +67,7 @@ def solve(
 ) -> Solution:
     """Search with all cards known and the GIL released. A winning line has been replayed by the rules core."""
     began = time.thread_time()
-    if sorted(card.code for pile in position.piles for card in pile) != sorted(c.code for c in position.game.pack):
+    if sorted(chain(*position.piles)) != sorted(position.game.pack):
         raise ValueError(f"the position does not hold exactly the cards of {position.game.id}")
     verdict, result = search(position, budget, cancellation, prune=prune)
     moves, end = replay(position, result.line[0 : result.length])

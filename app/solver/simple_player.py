@@ -38,14 +38,15 @@ def _play(position: Position, seed: int, log: Any) -> bool:
 
 def simple_line(position: Position, seed: int = 0) -> list[Move]:
     """What it would play from here, until it wins or gives up."""
-    log = ffi.new("kabal_result *")
+    log: Any = ffi.new("kabal_result *")
     _play(position, seed, log)
     return replay(position, log.line[0 : log.length])[0]
 
 
 def simple_results(position: Position, seeds: range) -> tuple[float, float]:
     """The share of its tries that it wins, and how far it gets on average: from 0 to 1, by cards turned up or home."""
-    log, wins, left = ffi.new("kabal_result *"), 0, 0
+    log: Any = ffi.new("kabal_result *")
+    wins = left = 0
     for seed in seeds:
         wins += _play(position, seed, log)
         left += log.work_left

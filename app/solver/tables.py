@@ -24,6 +24,14 @@ def _carries(game: Game, card: Card, other: Card) -> bool:
     return game.carry is Carry.ANY_GROUP or (game.carry is not Carry.ONE_CARD and other in game.run.takes[card])
 
 
+def _eldest_kin(game: Game, card: Card) -> Card:
+    return next(
+        other
+        for other in DECK
+        if other.rank == card.rank and (game.build.match is Match.ANY_SUIT or other.red == card.red)
+    )
+
+
 def twins_swap(game: Game) -> bool:
     """Whether a run can always be shifted between the two cards that it fits on. See docs/solver.md."""
     klondike_like = game.build == Build(Match.OTHER_COLOUR) and game.carry is Carry.RUN and game.gap is Gap.KING
@@ -62,5 +70,12 @@ def rules_of(game: Game, swap_twins: bool) -> Any:
         "twins_swap": swap_twins,
         "can_jam": can_jam,
         "has_loose_game": can_jam and game.pack == DECK and game.build == Build(Match.OTHER_COLOUR),
+        "has_blurs": game.gap is Gap.ANY_CARD
+        and game.pack == DECK
+        and game.stock is Stock.NONE
+        and not game.take_back
+        and game.build.match is not Match.SAME_SUIT
+        and game.carry in (Carry.ONE_CARD, Carry.RUN),
+        "kin": [FACE[_eldest_kin(game, card)] for card in DECK],
     }
     return ffi.new("kabal_rules *", fields)

@@ -1,10 +1,10 @@
 """Positions into the C library's form, and its moves back into the rules core's."""
 
-from collections.abc import Iterable
+from functools import cache
 from itertools import accumulate
 from typing import Any
 
-from ..rules import DEAL, HOME, STOCK, WASTE, Move, Position, play
+from ..rules import DEAL, HOME, STOCK, WASTE, Game, Move, Position, play
 from .library import ffi, library
 from .tables import FACE
 
@@ -18,26 +18,28 @@ def to_c(position: Position) -> Any:
     return ffi.new("kabal_position *", (start, position.hidden, [*map(len, position.foundations)], len(waste), cards))
 
 
-def replay(position: Position, moves: Iterable[Any]) -> tuple[list[Move], Position]:
-    """C moves as the rules core plays them, with the draws that they leave out. Raises `Refused` if one is illegal."""
-    game, c = position.game, library()
-    talon, suits = game.columns + game.cells, [*game.foundation_suits.values()]
-    line = []
-    for each in moves:
-        source, target = getattr(each, "from"), HOME if each.to == c.HOME else game.pile_names[each.to]
-        if source == c.DEAL:
-            move = DEAL
-        elif source >= c.HOME:
-            move = Move(HOME + suits[source - c.HOME], target)
-        elif source == talon:
-            move = Move(WASTE, target)
+def replay(position: Position, moves: Any) -> tuple[list[Move], Position]:
+    """An array of C moves as the rules core plays them, with the draws that they leave out. Raises `Refused`."""
+    game, line, codes = position.game, [], iter(bytes(ffi.buffer(moves)))
+    for source, target, count in zip(codes, codes, codes, strict=True):
+        move = _as_move(game, source, target, count)
+        if move.source == WASTE:
             for _ in range(2 * len(game.pack)):
-                if len(position[WASTE]) == each.count:
+                if len(position[WASTE]) == count:
                     break
                 position = play(position, DEAL)
                 line.append(DEAL)
-        else:
-            move = Move(game.pile_names[source], target, each.count)
         position = play(position, move)
         line.append(move)
     return line, position
+
+
+@cache
+def _as_move(game: Game, source: int, target: int, count: int) -> Move:
+    c = library()
+    if source == c.DEAL:
+        return DEAL
+    to = HOME if target == c.HOME else game.pile_names[target]
+    if source >= c.HOME:
+        return Move(HOME + [*game.foundation_suits.values()][source - c.HOME], to)
+    return Move(WASTE, to) if source == game.columns + game.cells else Move(game.pile_names[source], to, count)

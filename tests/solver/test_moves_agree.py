@@ -38,7 +38,7 @@ def assert_sides_agree(position):
     game, c = position.game, library()
     rules, moves, found = rules_of(game, False), ffi.new("kabal_move[]", c.MAX_MOVES), []
     for move in moves[0 : c.kabal_moves(rules, to_c(position), moves)]:
-        line, after = replay(position, [move])
+        line, after = replay(position, ffi.new("kabal_move[]", [move]))
         c_after = to_c(position)
         c.kabal_play(rules, c_after, move)
         assert cards_in(c_after, game) == cards_in(to_c(after), game)

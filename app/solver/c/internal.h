@@ -36,6 +36,19 @@ static inline bool is_built(const Rules *rules, const Position *at, int column, 
     return i > at->hidden[column] && (rules->lands_on[card[i]] & BIT(card[i - 1]));
 }
 
+/* Where suits matter little in building, many positions differ only in which of its kin each built card is.
+ * BLUR_KEYS treats those as one, which finds wins sooner but proves nothing. BLUR_SUITS also lets such a card go home
+ * as any of its built kin: an easier game, so its losses are real and its wins are not. */
+enum { SHARP, BLUR_KEYS, BLUR_SUITS };
+enum { AS_FACE = 128 }; /* added to a face, the `count` of a move home under BLUR_SUITS */
+
+/* The index from which a column's cards are all built. A cell's card counts too, since it may have been one. */
+static inline int first_blurred(const Rules *rules, const Position *at, int column) {
+    int first = column < rules->columns ? size_of(at, column) : 0;
+    while (first && is_built(rules, at, column, first - 1)) first--;
+    return first;
+}
+
 /* The faces that a foundation would take now. */
 static inline Faces wanted_home(const Rules *rules, const Position *at) {
     Faces wanted = 0;

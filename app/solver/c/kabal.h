@@ -24,6 +24,9 @@ typedef struct {
     uint8_t twins_swap;        /* a run may always shift between two cards that take the same faces */
     uint8_t can_jam;           /* it is worth looking for cards that block one another for good */
     uint8_t has_loose_game;    /* see loose.h */
+    uint8_t has_blurs;         /* see `blur` in internal.h */
+    uint8_t blur;              /* set by the search */
+    uint8_t kin[FACES];        /* one face for all those that build and are built on alike */
 } kabal_rules;
 
 typedef struct {

@@ -5,6 +5,7 @@ uint64_t pile_key(const Rules *rules, const Position *at, int pile, bool prune) 
     const uint8_t *card = cards_of(at, pile);
     int size = size_of(at, pile), kind, state = 0;
     uint64_t loose = 0;
+    const int blurred = rules->blur ? first_blurred(rules, at, pile) : size;
     if (pile < rules->columns) {
         kind = !prune || order_matters(rules, at) ? pile + 1 : MAX_PILES + 1;
         state = at->hidden[pile];
@@ -20,7 +21,7 @@ uint64_t pile_key(const Rules *rules, const Position *at, int pile, bool prune) 
     uint64_t key = mix((uint64_t)(kind << 16 | state << 8 | size));
     for (int i = 0; i < size;) {
         uint64_t word = 0;
-        for (const int end = size - i > 10 ? i + 10 : size; i < end; i++) word = word << 6 | card[i];
+        for (const int end = size - i > 10 ? i + 10 : size; i < end; i++) word = word << 6 | (i < blurred ? card[i] : rules->kin[card[i]]);
         key = mix(key ^ word);
     }
     return key + loose;

@@ -60,6 +60,24 @@ static void from_talon(Listing *list) {
     }
 }
 
+static void home_as_kin(Listing *list) {
+    const Rules *rules = list->rules;
+    Faces wanted = 0;
+    Piles blurred = 0;
+    for (int column = 0; column < talon_of(rules); column++) {
+        for (int i = first_blurred(rules, list->at, column); i < size_of(list->at, column); i++) {
+            wanted |= list->wanted & BIT(cards_of(list->at, column)[i]);
+            blurred |= PILE(column);
+        }
+    }
+    for (; wanted; wanted &= wanted - 1) {
+        for (Piles rest = blurred; rest; rest &= rest - 1) {
+            const int face = __builtin_ctzll(wanted), column = __builtin_ctz(rest), top = top_of(list->at, column);
+            if (top != face && rules->kin[top] == rules->kin[face]) add(list, column, HOME, AS_FACE + face);
+        }
+    }
+}
+
 int list_moves(const Rules *rules, const Position *at, bool prune, Move *moves) {
     Listing list = {.rules = rules, .at = at, .prune = prune, .wanted = wanted_home(rules, at), .next = moves};
     if (!cards_left(rules, at)) return 0;
@@ -84,6 +102,7 @@ int list_moves(const Rules *rules, const Position *at, bool prune, Move *moves) 
             to_columns(&list, HOME + f, rules->first_face[f] + at->height[f] - 1, 1, 1, true);
     }
     if (order_matters(rules, at) && !list.gaps) add(&list, DEAL, 0, 0);
+    if (rules->blur == BLUR_SUITS) home_as_kin(&list);
     if (rules->draw) from_talon(&list);
     for (int column = 0; column < rules->columns; column++) from_column(&list, column);
     for (int cell = rules->columns; cell < talon_of(rules); cell++) {

@@ -80,6 +80,10 @@ static Piles play_logged(const Rules *rules, Position *at, int from, int to, int
     return play(rules, at, move);
 }
 
+static bool could_be_its_kin(const Rules *rules, const Position *at, int pile) {
+    return rules->blur == BLUR_SUITS && first_blurred(rules, at, pile) < size_of(at, pile);
+}
+
 Piles play_safe_moves(const Rules *rules, Position *at, kabal_result *log) {
     const int talon = talon_of(rules);
     for (Piles changed = 0;;) {
@@ -88,7 +92,7 @@ Piles play_safe_moves(const Rules *rules, Position *at, kabal_result *log) {
         const Faces safe = safe_faces(rules, out, wanted_home(rules, at));
         int from = -1, count = 1;
         for (int pile = 0; safe && pile < talon && from < 0; pile++)
-            if (size_of(at, pile) && (safe & BIT(top_of(at, pile)))) from = pile;
+            if (size_of(at, pile) && (safe & BIT(top_of(at, pile))) && !could_be_its_kin(rules, at, pile)) from = pile;
         /* Only when cards are drawn singly does taking one from the talon leave the others as they were. */
         for (int i = 0; safe && rules->draw == 1 && i < size_of(at, talon) && from < 0; i++)
             if (safe & BIT(cards_of(at, talon)[i])) from = talon, count = i + 1;
@@ -99,7 +103,12 @@ Piles play_safe_moves(const Rules *rules, Position *at, kabal_result *log) {
 
 Piles play_step(const Rules *rules, Position *at, Move move, bool prune, kabal_result *log) {
     Piles changed = 0;
-    if (move.to == HOME && move.from < rules->columns && move.count > 1) {
+    if (move.count >= AS_FACE) {
+        uint8_t *kin = memchr(at->card, move.count - AS_FACE, (size_t)cards_left(rules, at));
+        *kin = (uint8_t)top_of(at, move.from);
+        at->card[at->start[move.from + 1] - 1] = (uint8_t)(move.count - AS_FACE);
+        move.count = 1;
+    } else if (move.to == HOME && move.from < rules->columns && move.count > 1) {
         const Faces fits = rules->lands_on[at->card[at->start[move.from + 1] - move.count + 1]];
         int twin = 0;
         while (!size_of(at, twin) || !(fits & BIT(top_of(at, twin)))) twin++;

@@ -11,7 +11,7 @@ typedef struct {
     const Position *given;
     Frontier frontier;
     Score root_score;
-    Meter meter;
+    Meter *meter;
     LooseGame *loose;
     uint32_t winner;
     Move winning_move;
@@ -102,7 +102,7 @@ static int expand(Search *search, uint32_t index, const Position *at) {
         for (int i = 0; i < batch; i++) {
             if (mark_of(&frontier->met, key[i])) continue;
             set_mark(&frontier->met, key[i], 1);
-            search->meter.positions++;
+            search->meter->positions++;
             const Score piles = rescored(search, &shares, node->piles, &child[i], changed[i]);
             const Node next = {.parent = index, .piles = piles, .depth = depth, .move = moves[first + i]};
             if (!enqueue(search, next, &child[i])) return UNKNOWN;
@@ -143,12 +143,12 @@ static int explore(Search *search, const Position *root) {
 
     for (uint64_t turn = 0;; turn++) {
         if (seek_losses && rules->has_loose_game && turn == search->budget->loose_game_turn) {
-            search->loose = loose_new(rules, root, &search->meter);
+            search->loose = loose_new(rules, root, search->meter);
             if (is_proven_lost(search, root)) return UNWINNABLE;
         }
         const uint32_t index = take_next(search, turn);
         if (!index) return UNWINNABLE;
-        if (has_run_out(&search->meter)) return UNKNOWN;
+        if (has_run_out(search->meter)) return UNKNOWN;
         Node *node = &frontier->nodes[index];
         Position at = *root;
         bool may_be_lost = seek_losses;
@@ -176,21 +176,33 @@ static void write_line(Search *search, Position at, kabal_result *result) {
     play_step(search->rules, &at, search->winning_move, search->budget->prune, result);
 }
 
-int kabal_solve(const Rules *rules, const kabal_strategy *strategy, const Position *given, const kabal_budget *budget,
-                kabal_result *result) {
-    Search search = {.rules = rules, .strategy = strategy, .budget = budget, .given = given, .meter = start_meter(budget)};
-    search.frontier.bytes_left = &search.meter.bytes_left;
-    search.frontier.state_size = offsetof(Position, card) + (size_t)rules->foundations * RANKS;
+static int search_once(Rules rules, int blur, const kabal_strategy *strategy, const Position *given, Meter *meter,
+                       kabal_result *result) {
+    rules.blur = (uint8_t)blur;
+    meter->bytes_left = meter->budget->bytes;
+    Search search = {.rules = &rules, .strategy = strategy, .budget = meter->budget, .given = given, .meter = meter};
+    search.frontier.bytes_left = &meter->bytes_left;
+    search.frontier.state_size = offsetof(Position, card) + (size_t)rules.foundations * RANKS;
     Position root = *given;
     result->length = 0;
-    if (budget->prune) play_safe_moves(rules, &root, result);
-    int verdict = is_goal(&search, &root) ? WINNABLE : explore(&search, &root);
+    if (search.budget->prune) play_safe_moves(&rules, &root, result);
+    const int verdict = is_goal(&search, &root) ? WINNABLE : explore(&search, &root);
     if (search.winner) write_line(&search, root, result);
     frontier_free(&search.frontier);
     loose_free(search.loose);
+    return verdict;
+}
+
+int kabal_solve(const Rules *rules, const kabal_strategy *strategy, const Position *given, const kabal_budget *budget,
+                kabal_result *result) {
+    Meter meter = start_meter(budget);
+    const bool blurs = rules->has_blurs && budget->prune && !budget->until_progress;
+    int verdict = search_once(*rules, blurs ? BLUR_KEYS : SHARP, strategy, given, &meter, result);
+    if (blurs && verdict == UNWINNABLE && search_once(*rules, BLUR_SUITS, strategy, given, &meter, result) != UNWINNABLE)
+        verdict = search_once(*rules, SHARP, strategy, given, &meter, result);
     if (verdict == WINNABLE && result->length > MAX_LINE) verdict = UNKNOWN;
     if (verdict != WINNABLE) result->length = 0;
     else if (!budget->until_progress) shorten(rules, given, result);
-    result->positions = search.meter.positions;
+    result->positions = meter.positions;
     return verdict;
 }

@@ -5,6 +5,7 @@ enum { FURTHEST = 40 };
 
 static bool play_if_legal(const Rules *rules, Position *at, Move move) {
     Move moves[MAX_MOVES];
+    if (move.to >= rules->columns && move.to < HOME && size_of(at, move.to)) return false;
     for (int i = list_moves(rules, at, false, moves); i--;) {
         if (memcmp(&moves[i], &move, sizeof move)) continue;
         play(rules, at, move);
@@ -46,6 +47,12 @@ static bool merge(const Rules *rules, const Position *before, kabal_result *resu
     const Move direct = {line[first].from, line[second].to, line[first].count};
     const int kept = direct.from != direct.to && !(direct.from >= HOME && direct.to == HOME);
     for (int late = 0; late <= kept; late++) {
+        /* If a move between uses the pile that the cards would now lie on, it would find them in its way. */
+        const int occupied = kept && !late ? direct.to : direct.from;
+        bool disturbed = false;
+        for (int i = first + 1; i < second && occupied < talon_of(rules); i++)
+            disturbed |= line[i].from == occupied || line[i].to == occupied;
+        if (disturbed) continue;
         shorter[late ? between : 0] = direct;
         memcpy(shorter + (late ? 0 : kept), line + first + 1, (size_t)between * sizeof *line);
         if (!reaches(rules, *before, shorter, between + kept, &goal)) continue;
