@@ -1,5 +1,6 @@
 """The host's settings, read from `KABAL_*` variables."""
 
+import os
 import re
 from typing import Any
 
@@ -21,6 +22,10 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
     root_path: str = ""
+    search_threads: int = Field(default=min(4, max(1, (os.cpu_count() or 1) - 1)), ge=1, le=64)
+    search_queue: int = Field(default=8, ge=0)
+    search_seconds: float = Field(default=3, gt=0, le=20)
+    search_megabytes: int = Field(default=160, ge=16)
 
     @field_validator("root_path")
     @classmethod

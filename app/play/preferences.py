@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from ..store import PlayerStore
 from .clock import now
+from .grading import Kind
 
 
 class Preferences(BaseModel):
@@ -19,6 +20,9 @@ class Preferences(BaseModel):
     left_handed: bool = False
     four_colours: tuple[str, ...] = ()
     hide_counts: bool = False
+    always_check: bool = False
+    autoplay: bool = False
+    deal_kind: Kind = Kind.WINNABLE
 
     def stored_form(self) -> str:
         return self.model_dump_json(exclude_defaults=True)

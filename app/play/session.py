@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from typing import Self
 
 from ..rules import Game, History, Position, Status, status
+from ..solver import is_dead_end
 from ..store import GameRecord
+from .notes import NO_NOTES, Notes, read_notes
+
+
+def status_of(position: Position) -> Status:
+    """As the rules core has it, and stuck too where it is proven that no move leads anywhere."""
+    if position.won:
+        return Status.WON
+    return Status.STUCK if is_dead_end(position) else status(position)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +27,13 @@ class Session:
     clock_before_restart: int = 0
     started_at: int = 0
     played_at: int = 0
+    helped: bool = False
+    notes: Notes = NO_NOTES
 
     @classmethod
     def fresh(cls, game: Game, deal: int) -> Self:
         history = History.start(game, deal)
-        return cls(history, status(history.position))
+        return cls(history, status_of(history.position))
 
     @classmethod
     def from_record(cls, game: Game, record: GameRecord) -> Self:
@@ -36,6 +47,8 @@ class Session:
             record.clock_before_restart,
             record.started_at,
             record.played_at,
+            bool(record.helped),
+            read_notes(record.notes),
         )
 
     def to_record(self) -> GameRecord:
@@ -53,4 +66,6 @@ class Session:
             played_at=self.played_at,
             position=str(history.position),
             steps=" ".join(history.steps),
+            helped=int(self.helped),
+            notes=self.notes.stored_form(),
         )

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from ..rules import Game, History, Refused, UnreadableMove, status
+from ..rules import Game, History, Refused, UnreadableMove
 from ..store import GameStore
+from .autoplay import with_safe_moves
 from .clock import clocks_after, now
+from .notes import Advice, Notes
 from .preferences import Preferences, read_preferences
-from .session import Session
+from .session import Session, status_of
 
 Change = Callable[[History], History]
 
@@ -16,7 +18,14 @@ class StaleRevision(Exception):
     """The action was meant for a board that is no longer the current one."""
 
 
-Fault = Refused | UnreadableMove | StaleRevision
+@dataclass
+class NoWinKnown(Exception):
+    """No position of the game so far is proven winnable."""
+
+    lost_from_start: bool
+
+
+Fault = Refused | UnreadableMove | StaleRevision | NoWinKnown
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,39 +49,52 @@ class Sessions:
         return Outcome(session, read_preferences(preferences))
 
     def act(
-        self, browser: str, game: Game, deal: int, revision: int | None, change: Change, spent: int | None = None
+        self, browser: str, game: Game, deal: int, revision: int | None, change: Change | str, spent: int | None = None
     ) -> Outcome:
-        """Make a change to the board that had `revision`, and store it before returning."""
-        unchanged = self.open(browser, game, deal)
-        session = unchanged.session
+        """Make a change, or play a move, on the board that had `revision`. It is stored before this returns."""
+        opened = self.open(browser, game, deal)
+        session = opened.session
         if revision != session.revision:
-            return replace(unchanged, fault=StaleRevision())
+            return replace(opened, fault=StaleRevision())
         try:
-            history = change(session.history)
+            history = session.history.play(change) if isinstance(change, str) else change(session.history)
         except (Refused, UnreadableMove) as fault:
-            return replace(unchanged, fault=fault)
-        if history is session.history:
-            return unchanged
-        changed = _advanced(session, history, spent)
+            return replace(opened, fault=fault)
+        if isinstance(change, str) and opened.preferences.autoplay and session.notes.showing is not Advice.SHOW:
+            history = with_safe_moves(history)
+        return opened if history is session.history else self.advance(browser, opened, history, spent)
+
+    def advance(
+        self, browser: str, opened: Outcome, history: History, spent: int | None, notes: Notes | None = None
+    ) -> Outcome:
+        """Store the next revision of an opened session. `notes` come with a change that the coach made."""
+        session, at = opened.session, now()
+        clock, clock_before_restart = clocks_after(session, history, spent, at)
+        changed = Session(
+            history=history,
+            status=status_of(history.position),
+            revision=session.revision + 1,
+            clock=clock,
+            clock_before_restart=clock_before_restart,
+            started_at=session.started_at or at,
+            played_at=at,
+            helped=session.helped or notes is not None,
+            notes=notes or session.notes.after(session.history, history),
+        )
         if self._store.save(browser, changed.to_record()):
-            return Outcome(changed, unchanged.preferences, before=session.history)
-        return replace(self.open(browser, game, deal), fault=StaleRevision())
+            return Outcome(changed, opened.preferences, before=session.history)
+        return self._overtaken(browser, history)
+
+    def annotate(self, browser: str, opened: Outcome, notes: Notes) -> Outcome:
+        """Store advice. The revision stays, since no card has moved."""
+        noted = replace(opened.session, helped=True, notes=notes)
+        if self._store.annotate(browser, noted.to_record(), now()):
+            return replace(opened, session=noted)
+        return self._overtaken(browser, noted.history)
+
+    def _overtaken(self, browser: str, history: History) -> Outcome:
+        return replace(self.open(browser, history.game, history.deal), fault=StaleRevision())
 
     def in_progress(self, browser: str, limit: int) -> list[Session]:
         records = self._store.in_progress(browser, limit)
         return [Session.from_record(self._games[each.game], each) for each in records if each.game in self._games]
-
-
-def _advanced(session: Session, history: History, spent: int | None) -> Session:
-    at = now()
-    clock, clock_before_restart = clocks_after(session, history, spent, at)
-    return replace(
-        session,
-        history=history,
-        status=status(history.position),
-        revision=session.revision + 1,
-        clock=clock,
-        clock_before_restart=clock_before_restart,
-        started_at=session.started_at or at,
-        played_at=at,
-    )

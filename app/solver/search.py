@@ -56,6 +56,10 @@ class Cancellation:
     def cancel(self) -> None:
         self.flag[0] = 1
 
+    @property
+    def cancelled(self) -> bool:
+        return bool(self.flag[0])
+
 
 ONE_SECOND = Budget()
 _NEVER = Cancellation()

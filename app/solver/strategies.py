@@ -22,14 +22,18 @@ class Strategy(TypedDict):
     at_random: int
 
 
-def strategy_for(game: Game) -> Strategy:
-    """That of the tuned game with the most fields in common, which for a tuned game is its own."""
-    tuned: dict[str, Strategy] = json.loads(TUNED.read_text(encoding="utf-8"))
+def most_like(game: Game) -> str:
+    """The id of the built-in game with the most fields in common, which for a built-in game is its own."""
 
     def likeness(name: str) -> int:
         return sum(getattr(game, field.name) == getattr(GAMES[name], field.name) for field in fields(Game))
 
-    return tuned[max(tuned, key=likeness)]
+    return max(GAMES, key=likeness)
+
+
+def strategy_for(game: Game) -> Strategy:
+    tuned: dict[str, Strategy] = json.loads(TUNED.read_text(encoding="utf-8"))
+    return tuned.get(most_like(game)) or tuned["yukon"]
 
 
 @cache

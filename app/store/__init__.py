@@ -1,8 +1,9 @@
 """All SQL and migrations."""
 
+from .daily import DailyStore
 from .database import Database
 from .errors import StoreError, StoreUnavailable
 from .games import GameRecord, GameStore
 from .players import PlayerStore
 
-__all__ = ["Database", "GameRecord", "GameStore", "PlayerStore", "StoreError", "StoreUnavailable"]
+__all__ = ["DailyStore", "Database", "GameRecord", "GameStore", "PlayerStore", "StoreError", "StoreUnavailable"]

@@ -1,6 +1,6 @@
 """Stored games."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select, update
 
@@ -22,6 +22,8 @@ class GameRecord(NamedTuple):
     played_at: int
     position: str
     steps: str
+    helped: int
+    notes: str
 
 
 _OWNED = games.c.player == PLAYER_OF_BROWSER.scalar_subquery()
@@ -53,15 +55,35 @@ class GameStore:
         """Store a record over the revision just before its own. False if another save came first."""
         values = record._asdict()
         if record.revision == 1:
-            with self._database.transaction() as connection:
-                player = ensure_player(self._database, connection, browser, record.played_at)
-                insert = self._database.insert(games).values(player=player, **values).on_conflict_do_nothing()
-                return connection.execute(insert.returning(games.c.revision)).first() is not None
-        key = {"of_game": values.pop("game"), "of_deal": values.pop("deal"), "of_revision": record.revision - 1}
+            return self._first_save(browser, record, values, record.played_at)
+        return self._update(browser, record, values, record.revision - 1)
+
+    def annotate(self, browser: str, record: GameRecord, now: int) -> bool:
+        """Store a record's notes alone. False if the game has moved on."""
+        values = {"helped": record.helped, "notes": record.notes}
+        if record.revision == 0:
+            return self._first_save(browser, record, values, now)
+        return self._update(browser, record, values, record.revision)
+
+    def _first_save(self, browser: str, record: GameRecord, values: dict[str, Any], now: int) -> bool:
+        """There is a row at revision 0 only if the player asked for advice before their first move."""
+        with self._database.transaction() as connection:
+            player = ensure_player(self._database, connection, browser, now)
+            insert = self._database.insert(games).values(player=player, **record._asdict())
+            upsert = insert.on_conflict_do_update(games.primary_key.columns, set_=values, where=games.c.revision == 0)
+            return connection.execute(upsert.returning(games.c.revision)).first() is not None
+
+    def _update(self, browser: str, record: GameRecord, values: dict[str, Any], over: int) -> bool:
+        key = {"browser": browser, "of_game": record.game, "of_deal": record.deal, "of_revision": over}
+        changes = {name: value for name, value in values.items() if name not in ("game", "deal")}
         with self._database.connect() as connection:
-            return connection.execute(_UPDATE, {"browser": browser, **key, **values}).rowcount == 1
+            return connection.execute(_UPDATE, key | changes).rowcount == 1
 
     def in_progress(self, browser: str, limit: int) -> list[GameRecord]:
-        query = _RECORDS.where(games.c.status == "playing").order_by(games.c.played_at.desc()).limit(limit)
+        query = (
+            _RECORDS.where(games.c.status == "playing", games.c.revision > 0)
+            .order_by(games.c.played_at.desc())
+            .limit(limit)
+        )
         with self._database.connect() as connection:
             return [GameRecord(*row) for row in connection.execute(query, {"browser": browser})]

@@ -36,5 +36,15 @@ games = Table(
     Column("played_at", BigInteger, nullable=False),
     Column("position", Text, nullable=False),
     Column("steps", Text, nullable=False),
+    Column("helped", Integer, nullable=False, server_default="0"),
+    Column("notes", Text, nullable=False, server_default=""),
     Index("ix_games_recent", "player", "played_at"),
+)
+
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("deal", Text, nullable=False),
 )

@@ -6,10 +6,15 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from ..config import Settings
+from ..play.analyst import Analyst
+from ..play.coach import Coach
+from ..play.daily import Daily
+from ..play.deals import Dealer
+from ..play.pool import SearchPool
 from ..play.preferences import PlayerPreferences
 from ..play.sessions import Sessions
 from ..rules import GAMES, Game
-from ..store import Database, GameStore, PlayerStore
+from ..store import DailyStore, Database, GameStore, PlayerStore
 from .assets import Assets
 from .errors import handle_errors
 from .language import LANGUAGE_NAMES, load_language
@@ -22,10 +27,15 @@ from .views import Views
 def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAMES) -> FastAPI:
     settings = settings or Settings()
     database = Database(settings.database_url)
+    pool = SearchPool(settings.search_threads, settings.search_queue)
+    analyst = Analyst(pool, settings.search_seconds, settings.search_megabytes)
+    sessions = Sessions(GameStore(database), games)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        pool.start()
         yield
+        pool.close()
         database.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
@@ -34,7 +44,10 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
         settings=settings,
         games=games,
         database=database,
-        sessions=Sessions(GameStore(database), games),
+        sessions=sessions,
+        coach=Coach(sessions, analyst),
+        dealer=Dealer(pool, games.values()),
+        daily=Daily(DailyStore(database), pool),
         preferences=PlayerPreferences(PlayerStore(database)),
         assets=assets,
         views={code: Views(load_language(code), settings.root_path, assets, games) for code in LANGUAGE_NAMES},

@@ -6,6 +6,7 @@ from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from ..play.pool import Busy
 from ..store import StoreUnavailable
 from .language import N_
 from .problems import Problem
@@ -20,13 +21,15 @@ _HTTP_MESSAGES = {
 
 
 def handle_errors(app: FastAPI) -> None:
-    for kind in (Problem, HTTPException, StoreUnavailable, ClientDisconnect, Exception):
+    for kind in (Problem, Busy, HTTPException, StoreUnavailable, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _error_page)
 
 
 async def _error_page(request: Request, error: Exception) -> Response:
     problem = _as_problem(error)
-    visit = await Visit.with_preferences(request) if problem.status in (404, 422) else Visit(request)
+    visit = (
+        await Visit.with_preferences(request) if isinstance(error, Problem | Busy | HTTPException) else Visit(request)
+    )
     message = visit.language.gettext(problem.message, **problem.values)
     response = visit.page(
         "pages/error.html", problem.status, message=message, code=problem.status, asked=request.query_params
@@ -41,6 +44,8 @@ async def _error_page(request: Request, error: Exception) -> Response:
 def _as_problem(error: Exception) -> Problem:
     if isinstance(error, Problem):
         return error
+    if isinstance(error, Busy):
+        return Problem(503, N_("The solver is busy. Try again in a moment."))
     if isinstance(error, StoreUnavailable):
         log.warning("The database did not answer: %s", error)
         return Problem(503, N_("The games cannot be reached just now. Nothing is lost: try again in a moment."))

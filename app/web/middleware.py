@@ -24,11 +24,15 @@ class Frame:
         path = scope["path"]
         if self.root and f"{path}/".startswith(f"{self.root}/"):
             path = path.removeprefix(self.root) or "/"
-        method = "GET" if scope["method"] == "HEAD" else scope["method"]
+        is_head = scope["method"] == "HEAD"
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *HEADERS]
             await send(message)
 
-        await self.app({**scope, "path": path, "method": method}, receive, send_with_headers)
+        await self.app(
+            {**scope, "path": path, "method": "GET" if is_head else scope["method"], "is_head": is_head},
+            receive,
+            send_with_headers,
+        )

@@ -1,6 +1,6 @@
 """Each rule that can refuse an action, in a sentence."""
 
-from ..play.sessions import Fault, StaleRevision
+from ..play.sessions import Fault, NoWinKnown, StaleRevision
 from ..rules import Carry, Game, Match, Reason, UnreadableMove
 from ..rules.cards import CARDS, card_text
 from .language import N_
@@ -52,6 +52,10 @@ def explain(names: Names, game: Game, fault: Fault) -> str:
     _ = names.language.gettext
     if isinstance(fault, StaleRevision):
         return _("The game had moved on, perhaps in another tab, so nothing was played. This is how it stands now.")
+    if isinstance(fault, NoWinKnown):
+        if fault.lost_from_start:
+            return _("This deal could never be won, so you did nothing wrong.")
+        return _("No position in this game is proven winnable, so there is nowhere to go back to.")
     if isinstance(fault, UnreadableMove):
         return _("“%(text)s” is not a move. Moves look like t3-t5, t3-t5x4 or t3-f.", text=excerpt(fault.text))
     card = fault.card

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from fastapi import Request
 
 from ..config import Settings
+from ..play.coach import Coach
+from ..play.daily import Daily
+from ..play.deals import Dealer
 from ..play.preferences import PlayerPreferences
 from ..play.sessions import Sessions
 from ..rules import Game
@@ -20,6 +23,9 @@ class Site:
     games: Mapping[str, Game]
     database: Database
     sessions: Sessions
+    coach: Coach
+    dealer: Dealer
+    daily: Daily
     preferences: PlayerPreferences
     assets: Assets
     views: Mapping[str, Views]

@@ -3,10 +3,12 @@
 from fastapi import Response
 
 from ..play.sessions import Outcome, StaleRevision
-from ..rules import Reason, Status, finishing_moves, legal_moves, why_no_deal
+from ..rules import Position, Reason, Status, finishing_moves, legal_moves, why_no_deal
 from .addresses import table_path
+from .advice import advice_shown
 from .board import card_views, pile_views, serials
 from .changes import announcement, homeward_order, moved_cards
+from .language import N_
 from .refusals import explain, rule_for
 from .visit import Visit
 
@@ -19,7 +21,14 @@ def answer_with_board(visit: Visit, outcome: Outcome) -> Response:
         return visit.html(visit.views.render("fragments/board.html", **context), status)
     history = outcome.session.history
     here = table_path(history.game, history.deal)
-    return visit.page("pages/table.html", status, legal_moves=legal_moves(history.position), here=here, **context)
+    return visit.page(
+        "pages/table.html",
+        status,
+        legal_moves=legal_moves(history.position),
+        here=here,
+        caveats=visit.request.query_params,
+        **context,
+    )
 
 
 def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
@@ -34,7 +43,6 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
         "restart": history.cursor,
         "finish": finishing_moves(position),
     }
-    cannot_deal = session.status is Status.STUCK and why_no_deal(position) is Reason.TOO_FEW_TO_DEAL
     serial_of = serials(game, history.deal)
     return {
         "session": session,
@@ -46,5 +54,14 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
         "homeward": " ".join(f"k{serial_of[card]}" for card in homeward_order(before, history)) if before else "",
         "refusal": explain(views.names, game, outcome.fault) if outcome.fault else "",
         "announcement": announcement(views.names, before, history) if before else "",
-        "why_stuck": visit.language.gettext(rule_for(game, Reason.TOO_FEW_TO_DEAL)) if cannot_deal else "",
+        "why_stuck": visit.language.gettext(why)
+        if session.status is Status.STUCK and (why := _why_stuck(position))
+        else "",
+        "advice": advice_shown(views.names, session, outcome.preferences.always_check),
     }
+
+
+def _why_stuck(position: Position) -> str:
+    if why_no_deal(position) is Reason.TOO_FEW_TO_DEAL:
+        return rule_for(position.game, Reason.TOO_FEW_TO_DEAL)
+    return N_("There are still moves, but none of them leads anywhere.") if legal_moves(position) else ""

@@ -1,9 +1,10 @@
 """Templates in one language."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
+from babel.numbers import format_decimal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -42,7 +43,11 @@ class Views:
         self._templates.policies["ext.i18n.trimmed"] = True
         self._templates.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
         self._templates.filters.update(
-            sentence=sentence, clock=clock_text, card_name=self.names.cards.get, columns_as_picture=columns_as_picture
+            decimal=partial(format_decimal, locale=language.code),
+            sentence=sentence,
+            clock=clock_text,
+            card_name=self.names.cards.get,
+            columns_as_picture=columns_as_picture,
         )
         self._templates.globals.update(
             root=root,

@@ -1,6 +1,7 @@
 """One request: who sent it, and how to answer them."""
 
 import gzip
+import re
 from contextlib import suppress
 from typing import Self
 from urllib.parse import parse_qsl, urlsplit
@@ -18,6 +19,7 @@ from .site import site_of
 from .views import Views
 
 LARGEST_FORM = 4096
+_ROBOTS = re.compile(r"(?<!cu)bot\b|crawl|spider|slurp|preview|externalhit|whatsapp|embed|mastodon", re.IGNORECASE)
 
 
 class Visit:
@@ -49,6 +51,11 @@ class Visit:
     @property
     def wants_fragment(self) -> bool:
         return self.headers.get("hx-request") == "true"
+
+    @property
+    def is_robot(self) -> bool:
+        """A crawler or a link preview, for which nothing is stored and no search is started."""
+        return bool(self.request.scope["is_head"] or _ROBOTS.search(self.headers.get("user-agent", "")))
 
     @property
     def origin(self) -> str:

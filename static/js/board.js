@@ -50,3 +50,9 @@ export function notation(piles, card, target) {
   const source = isFoundation(pile) ? `f${card.dataset.card[1]}` : pile;
   return `${source}-${isFoundation(target) ? "f" : target}${size > 1 ? `x${size}` : ""}`;
 }
+
+/** The card that leads a legal move and the pile where it lands; for `deal`, no card and the stock. */
+export function endsOf(move) {
+  const card = felt().querySelector(`.card[data-moves~="${move}"]`);
+  return { card, target: card ? landing(card, move) : "s" };
+}

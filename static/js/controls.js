@@ -1,13 +1,20 @@
 // The buttons and counters round the board.
 import { board, offers, table } from "./board.js";
+import { askCoach, playHint } from "./coach.js";
 import { notify, phrase } from "./notices.js";
 import { isIdle, perform } from "./queue.js";
 import { copy } from "./share.js";
 
+const QUESTIONS = ["hint", "check", "rewind", "show", "dismiss"];
+
 export function listenToControls() {
   document.getElementById("actions").addEventListener("submit", (event) => {
     event.preventDefault();
-    perform({ action: event.submitter.formAction.split("/").at(-1) });
+    const action = event.submitter.formAction.split("/").at(-1);
+    event.submitter.closest("[popover]")?.hidePopover();
+    if (action === "move") playHint();
+    else if (QUESTIONS.includes(action)) askCoach(action);
+    else perform({ action });
   });
   document.addEventListener("click", (event) => {
     const button = event.target.closest("[data-share]");

@@ -1,14 +1,22 @@
 // What a gesture means on a given board. A gesture is plain data, so that it can wait in a queue:
-//   { action }                          a button
+//   { action }                          a button; "hinted" plays the board's hint
 //   { drop: cardId, over: [pile, …] }   piles by overlap, most first
 //   { tap: elementId, double, pick }    `pick` picks a card up even if it has only one move
 // The meaning is { selected } and at most one of: action, deal, card with target, immovable.
-import { groupOf, isFaceUp, isFoundation, landing, pileOf, place, targetsOf, words } from "./board.js";
+import { board, endsOf, groupOf, isFaceUp, isFoundation, landing, pileOf, place, targetsOf, words } from "./board.js";
 
 export function interpret(gesture, piles, selected) {
+  if (gesture.action === "hinted") return interpretHint(piles);
   if (gesture.action) return { action: gesture.action };
   if (gesture.drop) return interpretDrop(gesture, piles);
   return interpretTap(gesture, piles, selected);
+}
+
+function interpretHint(piles) {
+  if (!board().dataset.hint) return {};
+  const { card, target } = endsOf(board().dataset.hint);
+  if (!card) return { deal: true };
+  return targetsOf(piles, card).includes(target) ? { card, target, legal: true } : {};
 }
 
 function reach(targets, pile) {

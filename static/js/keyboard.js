@@ -1,5 +1,6 @@
 // Playing by keys. One card or empty pile holds the focus, and the arrows move it.
 import { felt, isFaceUp, isFoundation, pileOf, place, table, targetsOf } from "./board.js";
+import { askCoach } from "./coach.js";
 import { phrase, say } from "./notices.js";
 import { cancelPress } from "./pointer.js";
 import { perform } from "./queue.js";
@@ -87,6 +88,8 @@ const BOARD_KEYS = {
   f: sendHome,
   d: () => piles().has("s") && perform({ tap: place("s").id }),
   r: readPile,
+  h: () => askCoach("hint"),
+  c: () => askCoach("check"),
   u: () => perform({ action: "undo" }),
 };
 

@@ -10,6 +10,12 @@ const SPREAD_STEP = 0.4;
 const LANE = 1 / 0.92;
 
 let measured = null;
+let floor = Infinity;
+
+/** Let columns end above a panel that lies over the bottom of the felt. */
+export function keepClearOf(panel) {
+  floor = panel?.offsetHeight ? panel.offsetTop - felt().offsetTop - 4 : Infinity;
+}
 
 export function forgetMeasures() {
   measured = null;
@@ -39,7 +45,7 @@ export function fan(pile, cards) {
   const { places, frame, width, height, strip, step } = measures();
   const { x, y, dx, dy, reach, fanned } = places.get(pile);
   const length = dy ? height : width;
-  const room = dy ? Math.min((reach - 1) * height, frame.height - y - height) : (reach - 1) * width * LANE;
+  const room = dy ? Math.min((reach - 1) * height, Math.max(height, Math.min(frame.height, floor) - y - height)) : (reach - 1) * width * LANE;
   const covered = cards.slice(fanned ? -fanned : 0, -1);
   const downs = fanned ? 0 : covered.filter((card) => !isFaceUp(card)).length;
   const ups = covered.length - downs;

@@ -1,6 +1,7 @@
 // Wiring the table together.
 import { table } from "./board.js";
 import { startClock } from "./clock.js";
+import { adviceText, listenToCoach } from "./coach.js";
 import { listenToControls, updateControls } from "./controls.js";
 import { showHomeward, stopCelebration, stopShow } from "./homeward.js";
 import { listenToKeys } from "./keyboard.js";
@@ -35,7 +36,7 @@ on("considered", ({ immovable, selected }) => {
 on("answered", ({ done, problem }) => {
   if (done) {
     const ending = document.querySelector(".ending h2, button.ending")?.textContent;
-    say([textOf("announcement"), ending].filter(Boolean).join(" "));
+    say([textOf("announcement"), ending ?? adviceText()].filter(Boolean).join(" "));
     showHomeward(() => document.querySelector("#won .primary")?.focus());
   } else {
     notify(problem ?? textOf("refusal"));
@@ -56,8 +57,10 @@ addEventListener("pageshow", (event) => event.persisted && refresh());
 listenToPointer();
 listenToKeys();
 listenToControls();
+listenToCoach();
 startClock();
 resume();
-if (textOf("refusal")) notify(textOf("refusal"));
+const opening = textOf("refusal") ?? textOf("caveat");
+if (opening) notify(opening);
 // Two frames on, so that the cards do not glide in from where CSS first put them.
 requestAnimationFrame(() => requestAnimationFrame(() => mark(table, { ready: true })));

@@ -19,6 +19,8 @@ export function listenToPointer() {
   table.addEventListener("pointermove", onMove);
   table.addEventListener("pointerup", onRelease);
   table.addEventListener("pointercancel", (event) => event.pointerId === press?.id && cancelPress());
+  // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap on a button as stopping it.
+  table.addEventListener("touchmove", (event) => press && event.cancelable && event.preventDefault(), { passive: false });
   // The browser counts mouse clicks by the player's own double-click setting.
   table.addEventListener("mousedown", (event) => press && (press.clicks = event.detail));
   table.addEventListener("contextmenu", (event) => press && event.preventDefault());

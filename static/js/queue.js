@@ -16,7 +16,7 @@ const tell = (name, detail) => table.dispatchEvent(new CustomEvent(name, { detai
 export const isIdle = () => !busy && !waiting.length;
 
 export function perform(gesture) {
-  tell("gesture");
+  tell("gesture", gesture);
   waiting.push(gesture);
   advance();
 }

@@ -1,8 +1,8 @@
 // Drawing: puts every card where the board, the waiting gestures and the hand say it is.
-import { felt, groupOf, isFaceUp, pileOf, place, table, targetsOf } from "./board.js";
-import { fan, spread } from "./layout.js";
+import { board, endsOf, felt, groupOf, isFaceUp, pileOf, place, table, targetsOf } from "./board.js";
+import { fan, keepClearOf, spread } from "./layout.js";
 import { fly, turn } from "./motion.js";
-import { foresee } from "./queue.js";
+import { foresee, isIdle } from "./queue.js";
 
 const ABOVE_PILES = 200;
 
@@ -15,6 +15,7 @@ export const onScreen = () => shown;
 export const spotOf = (card) => drawn.get(card).spot;
 
 export function draw() {
+  keepClearOf(document.querySelector("#advice, #stuck"));
   shown = hand.staged ? { piles: hand.staged, selected: null } : foresee();
   const { piles, selected } = shown;
   const held = hand.drag?.card ?? selected;
@@ -37,9 +38,19 @@ export function draw() {
     });
     mark(place(pile), { target: lit.has(place(pile)) });
   }
+  markMove("hinted", !held && board().dataset.hint);
+  markMove("lost", !held && board().dataset.lostBy);
   mark(felt(), { spread: Boolean(hand.spread) });
   mark(table, { busy: Boolean(hand.staged) });
   table.dispatchEvent(new CustomEvent("drawn"));
+}
+
+function markMove(state, move) {
+  for (const element of felt().querySelectorAll(`[data-ui-${state}]`)) mark(element, { [state]: false });
+  if (!move || !isIdle() || hand.staged) return;
+  const { card, target } = endsOf(move);
+  const onto = (card && shown.piles.get(target).at(-1)) || place(target);
+  for (const element of [card, onto]) if (element) mark(element, { [state]: true });
 }
 
 function inHand(order) {

@@ -3,12 +3,14 @@
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from ...play.notes import Advice
 from ...play.sessions import Change
 from ...rules import History
 from ..addresses import read_deal, read_game, table_path
 from ..language import N_
 from ..problems import Problem, excerpt
 from ..tables import answer_with_board
+from ..viewer import read_cursor
 from ..visit import Visit
 
 router = APIRouter()
@@ -19,6 +21,7 @@ _CHANGES: dict[str, Change] = {
     "restart": History.restart,
     "finish": History.finish,
 }
+_ADVICE = {advice.value or "dismiss": advice for advice in Advice}
 
 
 @router.post("/play/{game}/{deal}/{action}")
@@ -26,17 +29,22 @@ async def act(request: Request) -> Response:
     visit, path = Visit(request), request.path_params
     form = await visit.form()
     game, deal = read_game(visit.site.games, path["game"]), read_deal(path["deal"])
-    change = _change(path["action"], form)
     revision, spent = _whole_number(form.get("revision", "")), _whole_number(form.get("spent", ""))
-    outcome = await run_in_threadpool(visit.site.sessions.act, visit.browser, game, deal, revision, change, spent)
+    if path["action"] in _ADVICE:
+        outcome = await visit.site.coach.advise(visit.browser, game, deal, revision, _ADVICE[path["action"]])
+    else:
+        change = _change(path["action"], form)
+        outcome = await run_in_threadpool(visit.site.sessions.act, visit.browser, game, deal, revision, change, spent)
     if outcome.fault is None and not visit.wants_fragment:
         return visit.redirect(table_path(game, deal))
     return answer_with_board(visit, outcome)
 
 
-def _change(action: str, form: dict[str, str]) -> Change:
+def _change(action: str, form: dict[str, str]) -> Change | str:
     if action == "move":
-        return lambda history: history.play(form.get("move", ""))
+        return form.get("move", "")
+    if action == "seek":
+        return lambda history: history.at(read_cursor(form.get("cursor", ""), history, default=history.cursor))
     if action not in _CHANGES:
         raise Problem(404, N_("There is no action called “%(text)s”."), text=excerpt(action))
     return _CHANGES[action]

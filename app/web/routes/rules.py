@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from ...rules import deal
 from ..addresses import local_path, read_game
 from ..examples import judged
+from ..shares import WON_AND_LOST
 from ..showcase import relatives
 from ..visit import Visit
 
@@ -24,5 +25,6 @@ async def rules(request: Request, name: str, back: str = "") -> Response:
         opening=deal(game, 1),
         examples=judged(visit.views.names, game),
         relatives=relatives(visit.site.games, game),
+        won_and_lost=WON_AND_LOST.get(game.id),
         back=back and local_path(back),
     )

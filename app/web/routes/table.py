@@ -3,8 +3,11 @@
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from ...play.deals import random_deal
+from ...play.daily import today
+from ...play.grading import Kind
 from ..addresses import read_deal, read_game, read_number_or_link, table_path
+from ..language import N_
+from ..problems import Problem, excerpt
 from ..tables import answer_with_board
 from ..visit import Visit
 
@@ -13,9 +16,25 @@ router = APIRouter()
 
 @router.get("/play/{game}")
 @router.get("/play/{game}/")
-async def new_deal(request: Request, game: str) -> Response:
+async def new_deal(request: Request, game: str, kind: str = "") -> Response:
+    visit = await Visit.with_preferences(request)
+    chosen = read_game(visit.site.games, game)
+    if kind and kind.lower() not in list(Kind):
+        message = N_("There is no kind of deal called “%(text)s”. The kinds are %(kinds)s.")
+        raise Problem(404, message, text=excerpt(kind), kinds=", ".join(Kind))
+    wanted = Kind(kind.lower() or visit.preferences.deal_kind)
+    number, known = await visit.site.dealer.new_deal(chosen, Kind.ANY if visit.is_robot else wanted)
+    caveat = "" if known is wanted else "?unproven" if known is Kind.ANY else "?ungraded"
+    return visit.redirect(table_path(chosen, number) + caveat, 302)
+
+
+@router.get("/daily/{game}")
+@router.get("/daily/{game}/")
+async def daily_deal(request: Request, game: str) -> Response:
     visit = Visit(request)
-    return visit.redirect(table_path(read_game(visit.site.games, game), random_deal()), 302)
+    chosen, daily = read_game(visit.site.games, game), visit.site.daily
+    number = await (daily.known_deal if visit.is_robot else daily.deal)(chosen, today())
+    return visit.redirect(table_path(chosen, number) if number else f"/rules/{chosen.id}", 302)
 
 
 @router.get("/play/{game}/{deal:path}")
