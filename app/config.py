@@ -22,6 +22,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
     root_path: str = ""
+    rate_limit: float = Field(default=100, ge=0, allow_inf_nan=False)
     search_threads: int = Field(default=min(4, max(1, (os.cpu_count() or 1) - 1)), ge=1, le=64)
     search_queue: int = Field(default=8, ge=0)
     search_seconds: float = Field(default=3, gt=0, le=20)

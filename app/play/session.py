@@ -1,7 +1,6 @@
 """One player's game of one deal, and its stored form."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from ..rules import Game, History, Position, Status, status
 from ..solver import is_dead_end
@@ -16,9 +15,11 @@ def status_of(position: Position) -> Status:
     return Status.STUCK if is_dead_end(position) else status(position)
 
 
-@dataclass(frozen=True, slots=True)
-class Session:
-    """`clock` is the milliseconds spent at the table. Revision 0 is a deal that was never stored."""
+class Session(NamedTuple):
+    """`clock` is the milliseconds spent at the table. At revision 0 no move has been made.
+
+    `checked_by` is the version of the solver that looked at the opening; `daily` the day whose deal this was.
+    """
 
     history: History
     status: Status
@@ -28,6 +29,11 @@ class Session:
     started_at: int = 0
     played_at: int = 0
     helped: bool = False
+    result: str = ""
+    best_clock: int | None = None
+    best_moves: int | None = None
+    checked_by: int = 0
+    daily: str | None = None
     notes: Notes = NO_NOTES
 
     @classmethod
@@ -38,9 +44,8 @@ class Session:
     @classmethod
     def from_record(cls, game: Game, record: GameRecord) -> Self:
         position = Position.parse(game, record.position)
-        history = History(int(record.deal), position, tuple(record.steps.split()), record.cursor, record.restarted_from)
         return cls(
-            history,
+            History(int(record.deal), position, tuple(record.steps.split()), record.cursor, record.restarted_from),
             Status(record.status),
             record.revision,
             record.clock,
@@ -48,6 +53,11 @@ class Session:
             record.started_at,
             record.played_at,
             bool(record.helped),
+            record.result,
+            record.best_clock,
+            record.best_moves,
+            record.checked_by,
+            record.daily,
             read_notes(record.notes),
         )
 
@@ -64,8 +74,13 @@ class Session:
             clock_before_restart=self.clock_before_restart,
             started_at=self.started_at,
             played_at=self.played_at,
+            helped=int(self.helped),
+            result=self.result,
+            best_clock=self.best_clock,
+            best_moves=self.best_moves,
+            checked_by=self.checked_by,
+            daily=self.daily,
+            notes=self.notes.stored_form(),
             position=str(history.position),
             steps=" ".join(history.steps),
-            helped=int(self.helped),
-            notes=self.notes.stored_form(),
         )

@@ -85,6 +85,8 @@ class History:
         """The same steps with the cursor elsewhere."""
         if not 0 <= cursor <= len(self.steps):
             raise ValueError(f"the cursor {cursor} is outside 0 to {len(self.steps)}")
+        if cursor == self.cursor:
+            return self
         first, position = (self.cursor, self.position) if cursor >= self.cursor else (0, deal(self.game, self.deal))
         for move in moves_of(self.steps[first:cursor]):
             position = apply(position, move)

@@ -1,6 +1,7 @@
 """Moves and their text form."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from .game import STOCK
@@ -29,14 +30,15 @@ class Move(NamedTuple):
             return "deal"
         return f"{self.source}-{self.target}x{self.size}" if self.size > 1 else f"{self.source}-{self.target}"
 
-    @classmethod
-    def parse(cls, text: str) -> "Move":
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def parse(text: str) -> "Move":
         if text.strip() == "deal":
             return DEAL
         parts = _MOVE.fullmatch(text.strip())
         if not parts:
             raise UnreadableMove(text)
-        return cls(parts[1], parts[2], int(parts[3] or 1))
+        return Move(parts[1], parts[2], int(parts[3] or 1))
 
 
 DEAL = Move(STOCK, "")

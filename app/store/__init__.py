@@ -4,6 +4,20 @@ from .daily import DailyStore
 from .database import Database
 from .errors import StoreError, StoreUnavailable
 from .games import GameRecord, GameStore
+from .merging import MergeRules, MergeStore
 from .players import PlayerStore
+from .records import RecordStore, Tally
 
-__all__ = ["DailyStore", "Database", "GameRecord", "GameStore", "PlayerStore", "StoreError", "StoreUnavailable"]
+__all__ = [
+    "DailyStore",
+    "Database",
+    "GameRecord",
+    "GameStore",
+    "MergeRules",
+    "MergeStore",
+    "PlayerStore",
+    "RecordStore",
+    "StoreError",
+    "StoreUnavailable",
+    "Tally",
+]

@@ -96,3 +96,4 @@ def _tune_sqlite(connection: sqlite3.Connection, _: Any) -> None:
             time.sleep(0.02)
     connection.execute("PRAGMA synchronous=NORMAL")
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA secure_delete=ON")

@@ -1,12 +1,12 @@
-"""Stored games."""
+"""Stored games: one at a time, as they are played."""
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, func, select, update
 
 from .database import Database
 from .players import PLAYER_OF_BROWSER, ensure_player
-from .schema import browsers, games, players
+from .schema import browsers, daily_deals, games, players
 
 
 class GameRecord(NamedTuple):
@@ -20,22 +20,26 @@ class GameRecord(NamedTuple):
     clock_before_restart: int
     started_at: int
     played_at: int
+    helped: int
+    result: str
+    best_clock: int | None
+    best_moves: int | None
+    checked_by: int
+    daily: str | None
+    notes: str
     position: str
     steps: str
-    helped: int
-    notes: str
 
 
-_OWNED = games.c.player == PLAYER_OF_BROWSER.scalar_subquery()
+OWNED = games.c.player == PLAYER_OF_BROWSER.scalar_subquery()
+RECORD_COLUMNS = [games.c[name] for name in GameRecord._fields]
 _THIS_DEAL = (games.c.game == bindparam("of_game")) & (games.c.deal == bindparam("of_deal"))
-_FIELDS = [games.c[name] for name in GameRecord._fields]
-_RECORDS = select(*_FIELDS).where(_OWNED)
 _LOAD = (
-    select(players.c.preferences, *_FIELDS)
+    select(players.c.preferences, *RECORD_COLUMNS)
     .select_from(browsers.join(players).outerjoin(games, (games.c.player == players.c.id) & _THIS_DEAL))
     .where(browsers.c.cookie_hash == bindparam("browser"))
 )
-_UPDATE = update(games).where(_OWNED, _THIS_DEAL, games.c.revision == bindparam("of_revision"))
+_UPDATE = update(games).where(OWNED, _THIS_DEAL, games.c.revision == bindparam("of_revision"))
 
 
 class GameStore:
@@ -51,39 +55,32 @@ class GameStore:
         preferences, *fields = row
         return preferences, GameRecord(*fields) if fields[0] else None
 
-    def save(self, browser: str, record: GameRecord) -> bool:
-        """Store a record over the revision just before its own. False if another save came first."""
-        values = record._asdict()
-        if record.revision == 1:
-            return self._first_save(browser, record, values, record.played_at)
-        return self._update(browser, record, values, record.revision - 1)
+    def save(self, browser: str, record: GameRecord, over: GameRecord | None, now: int) -> bool:
+        """Store a record in place of the one that was loaded. False if the game has moved on since."""
+        if over is None:
+            return self._insert(browser, record, now)
+        # Writing only what differs spares the indexes, and keeps a mark of help that was stored in the meantime.
+        changes: dict[str, Any] = {
+            name: new for name, new, old in zip(record._fields, record, over, strict=True) if new != old
+        }
+        key = {"browser": browser, "of_game": over.game, "of_deal": over.deal, "of_revision": over.revision}
+        with self._database.connect() as connection:
+            return (
+                connection.execute(
+                    _UPDATE, {**key, **changes, "revision": record.revision, "notes": record.notes}
+                ).rowcount
+                == 1
+            )
 
-    def annotate(self, browser: str, record: GameRecord, now: int) -> bool:
-        """Store a record's notes alone. False if the game has moved on."""
-        values = {"helped": record.helped, "notes": record.notes}
-        if record.revision == 0:
-            return self._first_save(browser, record, values, now)
-        return self._update(browser, record, values, record.revision)
-
-    def _first_save(self, browser: str, record: GameRecord, values: dict[str, Any], now: int) -> bool:
-        """There is a row at revision 0 only if the player asked for advice before their first move."""
+    def _insert(self, browser: str, record: GameRecord, now: int) -> bool:
+        day = select(func.max(daily_deals.c.day)).filter_by(game=record.game, deal=record.deal).scalar_subquery()
         with self._database.transaction() as connection:
             player = ensure_player(self._database, connection, browser, now)
-            insert = self._database.insert(games).values(player=player, **record._asdict())
-            upsert = insert.on_conflict_do_update(games.primary_key.columns, set_=values, where=games.c.revision == 0)
+            insert = self._database.insert(games).values(player=player, **record._asdict() | {"daily": day})
+            # A row at revision 0 holds only advice that was asked for before the first move.
+            upsert = insert.on_conflict_do_update(
+                games.primary_key.columns,
+                set_=record._asdict() | {"daily": day, "helped": 1},
+                where=games.c.revision == 0,
+            )
             return connection.execute(upsert.returning(games.c.revision)).first() is not None
-
-    def _update(self, browser: str, record: GameRecord, values: dict[str, Any], over: int) -> bool:
-        key = {"browser": browser, "of_game": record.game, "of_deal": record.deal, "of_revision": over}
-        changes = {name: value for name, value in values.items() if name not in ("game", "deal")}
-        with self._database.connect() as connection:
-            return connection.execute(_UPDATE, key | changes).rowcount == 1
-
-    def in_progress(self, browser: str, limit: int) -> list[GameRecord]:
-        query = (
-            _RECORDS.where(games.c.status == "playing", games.c.revision > 0)
-            .order_by(games.c.played_at.desc())
-            .limit(limit)
-        )
-        with self._database.connect() as connection:
-            return [GameRecord(*row) for row in connection.execute(query, {"browser": browser})]

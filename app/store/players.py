@@ -1,6 +1,6 @@
 """Players, each known by the hashes of their browsers' cookies."""
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from .database import Database
 from .schema import browsers, players
@@ -14,7 +14,9 @@ def ensure_player(database: Database, connection: Connection, browser: str, now:
     if player is None:
         # Taken from the hash, so that two first requests at once make the same player.
         player = browser[:24]
-        connection.execute(database.insert(players).values(id=player, created_at=now).on_conflict_do_nothing())
+        connection.execute(
+            database.insert(players).values(id=player, active_at=now, preferences="{}").on_conflict_do_nothing()
+        )
         link = database.insert(browsers).values(cookie_hash=browser, player=player)
         connection.execute(link.on_conflict_do_nothing())
     return player
@@ -33,4 +35,13 @@ class PlayerStore:
     def save_preferences(self, browser: str, preferences: str, now: int) -> None:
         with self._database.transaction() as connection:
             player = ensure_player(self._database, connection, browser, now)
-            connection.execute(update(players).where(players.c.id == player).values(preferences=preferences))
+            connection.execute(
+                update(players).where(players.c.id == player).values(preferences=preferences, active_at=now)
+            )
+
+    def delete(self, browser: str) -> None:
+        """Their browsers, games and codes go with them."""
+        with self._database.connect() as connection:
+            connection.execute(
+                delete(players).where(players.c.id == PLAYER_OF_BROWSER.scalar_subquery()), {"browser": browser}
+            )

@@ -44,3 +44,7 @@ def read_number_or_link(games: Mapping[str, Game], game: str, text: str) -> tupl
     if link := _LINK.search(text):
         game, text = unquote(link[1]), unquote(link[2])
     return read_game(games, game), read_deal(text)
+
+
+def whole_number(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None

@@ -37,7 +37,7 @@ async def _error_page(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     if problem.status in (429, 503):
-        response.headers["Retry-After"] = "1"
+        response.headers["Retry-After"] = str(problem.values.get("seconds", 1))
     return response
 
 

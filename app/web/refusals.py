@@ -1,6 +1,6 @@
 """Each rule that can refuse an action, in a sentence."""
 
-from ..play.sessions import Fault, NoWinKnown, StaleRevision
+from ..play.sessions import MOST_MOVES, Fault, GameTooLong, NoWinKnown, StaleRevision
 from ..rules import Carry, Game, Match, Reason, UnreadableMove
 from ..rules.cards import CARDS, card_text
 from .language import N_
@@ -52,6 +52,8 @@ def explain(names: Names, game: Game, fault: Fault) -> str:
     _ = names.language.gettext
     if isinstance(fault, StaleRevision):
         return _("The game had moved on, perhaps in another tab, so nothing was played. This is how it stands now.")
+    if isinstance(fault, GameTooLong):
+        return _("A game can have at most %(limit)s moves. Undo or restart to go on.", limit=MOST_MOVES)
     if isinstance(fault, NoWinKnown):
         if fault.lost_from_start:
             return _("This deal could never be won, so you did nothing wrong.")

@@ -10,10 +10,13 @@ from ..play.coach import Coach
 from ..play.daily import Daily
 from ..play.deals import Dealer
 from ..play.preferences import PlayerPreferences
+from ..play.record import Record
 from ..play.sessions import Sessions
+from ..play.transfers import Transfers
 from ..rules import Game
 from ..store import Database
 from .assets import Assets
+from .limits import Limits
 from .views import Views
 
 
@@ -27,6 +30,9 @@ class Site:
     dealer: Dealer
     daily: Daily
     preferences: PlayerPreferences
+    record: Record
+    transfers: Transfers
+    limits: Limits
     assets: Assets
     views: Mapping[str, Views]
 

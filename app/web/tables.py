@@ -10,6 +10,7 @@ from .board import card_views, pile_views, serials
 from .changes import announcement, homeward_order, moved_cards
 from .language import N_
 from .refusals import explain, rule_for
+from .sharing import read_challenge
 from .visit import Visit
 
 
@@ -20,13 +21,15 @@ def answer_with_board(visit: Visit, outcome: Outcome) -> Response:
     if visit.wants_fragment:
         return visit.html(visit.views.render("fragments/board.html", **context), status)
     history = outcome.session.history
+    query = visit.request.query_params
     here = table_path(history.game, history.deal)
     return visit.page(
         "pages/table.html",
         status,
         legal_moves=legal_moves(history.position),
         here=here,
-        caveats=visit.request.query_params,
+        caveats=query,
+        challenge=read_challenge(query),
         **context,
     )
 

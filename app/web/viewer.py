@@ -4,13 +4,15 @@ from fastapi import Response
 
 from ..play.session import Session
 from ..rules import History, Status
+from .addresses import whole_number
 from .board import card_views, pile_views
 from .changes import announcement, moved_cards
 from .visit import Visit
 
 
 def read_cursor(text: str, history: History, default: int) -> int:
-    return min(int(text), len(history.steps)) if text.isascii() and text.isdigit() and len(text) < 9 else default
+    cursor = whole_number(text)
+    return default if cursor is None else min(cursor, len(history.steps))
 
 
 def answer_with_step(visit: Visit, template: str, history: History, comment: str = "", **context: object) -> Response:

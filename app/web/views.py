@@ -1,9 +1,11 @@
 """Templates in one language."""
 
 from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
 from functools import lru_cache, partial
 from typing import Any
 
+from babel.dates import format_date
 from babel.numbers import format_decimal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -43,6 +45,9 @@ class Views:
         self._templates.policies["ext.i18n.trimmed"] = True
         self._templates.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
         self._templates.filters.update(
+            game_name=self.names.game,
+            moment=lambda at: datetime.fromtimestamp(at / 1000, UTC),
+            day=partial(format_date, locale=language.code),
             decimal=partial(format_decimal, locale=language.code),
             sentence=sentence,
             clock=clock_text,
@@ -52,7 +57,9 @@ class Views:
         self._templates.globals.update(
             root=root,
             static=assets.url,
-            scripts=[name for name in assets.files if name.endswith(".js")],
+            scripts=[
+                name for name in assets.files if name.endswith(".js") and name not in ("js/pages.js", "js/viewer.js")
+            ],
             language=language.code,
             language_names=LANGUAGE_NAMES,
             names=self.names,

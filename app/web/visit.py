@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from collections.abc import AsyncGenerator
 from contextlib import suppress
 from typing import Self
 from urllib.parse import parse_qsl, urlsplit
@@ -58,18 +59,33 @@ class Visit:
         return bool(self.request.scope["is_head"] or _ROBOTS.search(self.headers.get("user-agent", "")))
 
     @property
+    def address(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
+    @property
     def origin(self) -> str:
         return f"{self.request.scope['scheme']}://{self.headers.get('host', 'localhost')}"
 
     async def form(self) -> dict[str, str]:
         """The fields of a form that was posted from this site."""
         self.refuse_other_sites()
-        body = b""
-        async for chunk in self.request.stream():
-            body += chunk
-            if len(body) > LARGEST_FORM:
-                raise Problem(413, N_("The request is larger than the limit of %(limit)s bytes."), limit=LARGEST_FORM)
+        too_large = Problem(413, N_("The request is larger than the limit of %(limit)s bytes."), limit=LARGEST_FORM)
+        body = b"".join([chunk async for chunk in self.body(LARGEST_FORM, too_large)])
         return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+
+    async def body(self, limit: int, too_large: Exception) -> AsyncGenerator[bytes, None]:
+        announced = self.headers.get("content-length", "0")
+        if len(announced) > 12 or int(announced) > limit:
+            raise too_large
+        async for chunk in self.request.stream():
+            limit -= len(chunk)
+            if limit < 0:
+                raise too_large
+            yield chunk
+
+    def forget_browser(self) -> None:
+        self.token = cookies.new_token()
+        self.browser = cookies.stored_form(self.token)
 
     def refuse_other_sites(self) -> None:
         if "sec-fetch-site" in self.headers:

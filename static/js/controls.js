@@ -18,7 +18,7 @@ export function listenToControls() {
   });
   document.addEventListener("click", (event) => {
     const button = event.target.closest("[data-share]");
-    if (button) share(new URL(button.dataset.share || table.dataset.url, location.href).href);
+    if (button) share(new URL(table.dataset.url, location.href).href);
   });
   const deal = document.getElementById("deal");
   deal.addEventListener("focus", () => deal.select());

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from app.play.clock import clocks_after
@@ -7,7 +5,7 @@ from app.play.session import Session
 from app.rules import GAMES
 
 FRESH = Session.fresh(GAMES["yukon"], 2)
-STARTED = replace(FRESH, history=FRESH.history.play("t4-f"), revision=1, clock=5000, played_at=1_000_000)
+STARTED = FRESH._replace(history=FRESH.history.play("t4-f"), revision=1, clock=5000, played_at=1_000_000)
 NEXT = STARTED.history.play("t4-f")
 
 
@@ -26,6 +24,6 @@ def test_only_time_at_the_table_counts(spent, gap, clock):
 def test_restart_sets_the_clock_aside_and_only_undo_brings_it_back():
     history = STARTED.history.restart()
     assert clocks_after(STARTED, history, 1000, at=0) == (0, 6000)
-    restarted = replace(STARTED, history=history, clock=0, clock_before_restart=6000)
+    restarted = STARTED._replace(history=history, clock=0, clock_before_restart=6000)
     assert clocks_after(restarted, history.undo(), 500, at=0) == (6500, 0)
     assert clocks_after(restarted, history.play("t4-f"), 500, at=0) == (500, 0)

@@ -27,7 +27,7 @@ def test_migrations_give_the_schema_that_the_code_expects(database):
 
 def test_a_game_comes_back_as_saved_and_only_to_its_player(database):
     store = GameStore(database)
-    assert store.save("mine", RECORD)
+    assert store.save("mine", RECORD, None, 0)
     assert store.load("mine", RECORD.game, RECORD.deal)[1] == RECORD
     assert store.load("theirs", RECORD.game, RECORD.deal)[1] is None
 
@@ -36,8 +36,9 @@ def test_of_many_saves_over_one_revision_one_wins(database):
     store = GameStore(database)
     with ThreadPoolExecutor(8) as pool:
         for revision in (1, 2, 3):
+            over = store.load("mine", RECORD.game, RECORD.deal)[1]
             rivals = [RECORD._replace(revision=revision, clock=rival) for rival in range(8)]
-            saved = list(pool.map(lambda record: store.save("mine", record), rivals))
+            saved = list(pool.map(lambda record, over=over: store.save("mine", record, over, 0), rivals))
             assert saved.count(True) == 1
             assert store.load("mine", RECORD.game, RECORD.deal)[1] == rivals[saved.index(True)]
 

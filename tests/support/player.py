@@ -71,3 +71,18 @@ def visible_piles(position):
         }
         for name in position.game.pile_names
     }
+
+
+def figures(player, game):
+    """The numbers that /me shows for a game, by their labels."""
+    page = player.get("/me").text
+    box = re.search(
+        rf'data-game="{game}" data-played="(\d+)" data-won="(\d+)">(.*?)</(?:li|a)>\s*(?:<li|</ul|,|\.)',
+        page,
+        re.DOTALL,
+    )
+    return {"played": int(box[1]), "won": int(box[2]), **dict(re.findall(r"<dt>(.*?)</dt><dd>(.*?)</dd>", box[3]))}
+
+
+def upload(player, data):
+    return player.post("/me/import", files={"file": ("kabal.json", data)})

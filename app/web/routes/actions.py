@@ -6,7 +6,7 @@ from starlette.concurrency import run_in_threadpool
 from ...play.notes import Advice
 from ...play.sessions import Change
 from ...rules import History
-from ..addresses import read_deal, read_game, table_path
+from ..addresses import read_deal, read_game, table_path, whole_number
 from ..language import N_
 from ..problems import Problem, excerpt
 from ..tables import answer_with_board
@@ -29,7 +29,7 @@ async def act(request: Request) -> Response:
     visit, path = Visit(request), request.path_params
     form = await visit.form()
     game, deal = read_game(visit.site.games, path["game"]), read_deal(path["deal"])
-    revision, spent = _whole_number(form.get("revision", "")), _whole_number(form.get("spent", ""))
+    revision, spent = whole_number(form.get("revision", "")), whole_number(form.get("spent", ""))
     if path["action"] in _ADVICE:
         outcome = await visit.site.coach.advise(visit.browser, game, deal, revision, _ADVICE[path["action"]])
     else:
@@ -48,7 +48,3 @@ def _change(action: str, form: dict[str, str]) -> Change | str:
     if action not in _CHANGES:
         raise Problem(404, N_("There is no action called “%(text)s”."), text=excerpt(action))
     return _CHANGES[action]
-
-
-def _whole_number(text: str) -> int | None:
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 16 else None

@@ -14,5 +14,5 @@ GAMES_TO_GO_ON_WITH = 6
 @router.get("/")
 async def start(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
-    sessions = await run_in_threadpool(visit.site.sessions.in_progress, visit.browser, GAMES_TO_GO_ON_WITH)
+    sessions = await run_in_threadpool(visit.site.record.in_progress, visit.browser, GAMES_TO_GO_ON_WITH)
     return visit.page("pages/start.html", in_progress=sessions, families=families(visit.site.games), asked={})

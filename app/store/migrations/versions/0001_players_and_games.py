@@ -1,7 +1,7 @@
-"""Players, their browsers and their games."""
+"""The first format."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, Text
 
 revision = "0001"
 down_revision = None
@@ -11,12 +11,21 @@ def upgrade() -> None:
     op.create_table(
         "players",
         Column("id", Text, primary_key=True),
-        Column("created_at", BigInteger, nullable=False),
+        Column("active_at", BigInteger, nullable=False),
+        Column("preferences", Text, nullable=False),
     )
     op.create_table(
         "browsers",
         Column("cookie_hash", Text, primary_key=True),
-        Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+        Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+        Index("ix_browsers_player", "player"),
+    )
+    op.create_table(
+        "join_codes",
+        Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+        Column("code_hash", Text, nullable=False),
+        Column("expires_at", BigInteger, nullable=False),
+        Index("ix_join_codes_hash", "code_hash", unique=True),
     )
     op.create_table(
         "games",
@@ -31,7 +40,23 @@ def upgrade() -> None:
         Column("clock_before_restart", BigInteger, nullable=False),
         Column("started_at", BigInteger, nullable=False),
         Column("played_at", BigInteger, nullable=False),
+        Column("helped", Integer, nullable=False),
+        Column("result", Text, nullable=False),
+        Column("best_clock", BigInteger),
+        Column("best_moves", Integer),
+        Column("checked_by", Integer, nullable=False),
+        Column("daily", Text),
+        Column("notes", Text, nullable=False),
         Column("position", Text, nullable=False),
         Column("steps", Text, nullable=False),
+        Index("ix_games_recent", "player", "played_at"),
+        Index("ix_games_results", "player", "game", "started_at", "result", "best_clock", "best_moves"),
+        Index("ix_games_unchecked", "player", "result", "checked_by"),
+        Index("ix_games_daily", "player", "daily"),
     )
-    op.create_index("ix_games_recent", "games", ["player", "played_at"])
+    op.create_table(
+        "daily_deals",
+        Column("game", Text, primary_key=True),
+        Column("day", Text, primary_key=True),
+        Column("deal", Text, nullable=False),
+    )

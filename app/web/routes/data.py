@@ -1,0 +1,91 @@
+"""Export, import and deletion."""
+
+from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import UploadFile
+from starlette.formparsers import MultiPartException, MultiPartParser
+
+from ...play.daily import today
+from ...play.export_format import LARGEST_FILE, BadFile, FileFault
+from ..language import N_
+from ..problems import Problem
+from ..visit import Visit
+
+router = APIRouter()
+
+_FAULTS = {
+    FileFault.TOO_LARGE: N_("The file is larger than the limit of %(limit)s MB. Nothing was imported."),
+    FileFault.TOO_MANY_GAMES: N_("The file holds more than the limit of %(limit)s games. Nothing was imported."),
+    FileFault.TOO_DEEP: N_("The file is nested deeper than the limit of %(limit)s levels. Nothing was imported."),
+    FileFault.CUT: N_("The file is cut short. Export or copy it again. Nothing was imported."),
+    FileFault.NOT_JSON: N_("The file is not a Kabal export: line %(line)s is not valid JSON. Nothing was imported."),
+    FileFault.FOREIGN: N_("The file is not a Kabal export. Nothing was imported."),
+    FileFault.NEWER: N_("The file is from a newer release of Kabal (format %(version)s). Nothing was imported."),
+    FileFault.BAD_FIELD: N_(
+        "In the file, %(field)s is missing or has a value that is not allowed. Nothing was imported."
+    ),
+    FileFault.BAD_MOVE: N_(
+        "In the file, step %(step)s of %(game)s deal %(deal)s breaks the rules. Nothing was imported."
+    ),
+}
+
+
+class _InMemory(MultiPartParser):
+    """The server may have no folder for temporary files."""
+
+    spool_max_size = 2 * LARGEST_FILE
+
+
+@router.get("/me/export")
+async def export(request: Request) -> Response:
+    visit = Visit(request)
+    data = await run_in_threadpool(visit.site.transfers.export, visit.browser)
+    headers = {"content-disposition": f'attachment; filename="kabal-{today()}.json"', "cache-control": "no-store"}
+    return Response(data, headers=headers, media_type="application/json")
+
+
+@router.post("/me/import")
+async def take_in(request: Request) -> Response:
+    visit = Visit(request)
+    visit.refuse_other_sites()
+    try:
+        with visit.site.limits.one_import():
+            count = await run_in_threadpool(visit.site.transfers.take_in, visit.browser, await _uploaded(visit))
+    except BadFile as error:
+        status = 413 if error.fault in (FileFault.TOO_LARGE, FileFault.TOO_MANY_GAMES) else 422
+        raise Problem(status, _FAULTS[error.fault], **error.details) from error
+    return visit.redirect(f"/me?imported={count}")
+
+
+async def _uploaded(visit: Visit) -> bytes:
+    too_large = BadFile(FileFault.TOO_LARGE, limit=LARGEST_FILE >> 20)
+    no_file = Problem(422, N_("No file was sent. Choose a Kabal export, and try again."))
+    body = visit.body(LARGEST_FILE + 4096, too_large)
+    try:
+        form = await _InMemory(visit.request.headers, body, max_files=1, max_fields=4).parse()
+    except BadFile:
+        raise
+    except (MultiPartException, KeyError, ValueError) as error:
+        raise no_file from error
+    try:
+        file = form.get("file")
+        if not isinstance(file, UploadFile) or not file.size:
+            raise no_file
+        return await file.read()
+    finally:
+        await form.close()
+
+
+@router.get("/me/delete")
+async def ask_to_delete(request: Request) -> Response:
+    return (await Visit.with_preferences(request)).page("pages/delete.html")
+
+
+@router.post("/me/delete")
+async def delete(request: Request) -> Response:
+    visit = Visit(request)
+    if (await visit.form()).get("confirm") != "yes":
+        return visit.redirect("/me/delete")
+    await run_in_threadpool(visit.site.transfers.delete, visit.browser)
+    visit.forget_browser()
+    return visit.redirect("/me")

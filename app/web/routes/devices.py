@@ -1,0 +1,38 @@
+"""Joining a second browser to a player."""
+
+import segno
+from fastapi import APIRouter, Request, Response
+from markupsafe import Markup
+from starlette.concurrency import run_in_threadpool
+
+from ...play.transfers import CODE_MINUTES
+from ..visit import Visit
+
+router = APIRouter()
+
+
+@router.post("/me/code")
+async def new_code(request: Request) -> Response:
+    visit = await Visit.with_preferences(request)
+    await visit.form()
+    code = await run_in_threadpool(visit.site.transfers.new_code, visit.browser)
+    # After the #, the code reaches no server's log.
+    link = f"{visit.origin[:300]}{visit.root}/join#{code}"
+    picture = segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", border=4)
+    return visit.page("pages/code.html", code=code, link=link, picture=Markup(picture), minutes=CODE_MINUTES)
+
+
+@router.get("/join")
+async def ask_to_join(request: Request) -> Response:
+    visit = await Visit.with_preferences(request)
+    return visit.page("pages/join.html", failed=False)
+
+
+@router.post("/join")
+async def join(request: Request) -> Response:
+    visit = await Visit.with_preferences(request)
+    form = await visit.form()
+    visit.site.limits.guesses.take(visit.address)
+    if await run_in_threadpool(visit.site.transfers.join, visit.browser, form.get("code", "")):
+        return visit.redirect("/me?joined")
+    return visit.page("pages/join.html", 422, failed=True)
