@@ -1,5 +1,6 @@
 """The host's settings, read from `KABAL_*` variables."""
 
+import ipaddress
 import os
 import re
 from typing import Any
@@ -22,6 +23,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
     root_path: str = ""
+    trusted_proxies: str = ""
     rate_limit: float = Field(default=100, ge=0, allow_inf_nan=False)
     search_threads: int = Field(default=min(4, max(1, (os.cpu_count() or 1) - 1)), ge=1, le=64)
     search_queue: int = Field(default=8, ge=0)
@@ -35,6 +37,12 @@ class Settings(BaseSettings):
         if not all(re.fullmatch(r"[\w~-][\w.~-]*", part, re.ASCII) for part in parts):
             raise ValueError("should be a path such as /kabal")
         return "".join(f"/{part}" for part in parts)
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _addresses(cls, text: str) -> str:
+        parts = [part.strip() for part in text.split(",") if part.strip()]
+        return "*" if parts == ["*"] else ",".join(str(ipaddress.ip_network(part, strict=False)) for part in parts)
 
 
 def read_settings(**flags: Any) -> Settings:

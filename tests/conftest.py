@@ -1,10 +1,12 @@
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from functools import cache
 
 import pytest
 from hypothesis import settings
 
 from tests.support.player import Player
+from tests.support.postgres import Postgres
 from tests.support.servers import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
@@ -19,15 +21,46 @@ def pytest_runtest_makereport():
     return report
 
 
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_databases") and "database_kind" in metafunc.fixturenames:
+        metafunc.parametrize("database_kind", ["sqlite", "postgresql"])
+
+
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path}/kabal.db"
+def database_kind():
+    return "sqlite"
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with serving(f"sqlite:///{tmp_path_factory.mktemp('server')}/kabal.db") as address:
-        yield address
+def postgres():
+    with closing(Postgres()) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def new_database(request, tmp_path_factory):
+    def make(kind):
+        if kind == "sqlite":
+            return f"sqlite:///{tmp_path_factory.mktemp('database')}/kabal.db"
+        return request.getfixturevalue("postgres").new_database()
+
+    return make
+
+
+@pytest.fixture
+def database_url(new_database, database_kind):
+    return new_database(database_kind)
+
+
+@pytest.fixture(scope="session")
+def shared_server(new_database):
+    with ExitStack() as running:
+        yield cache(lambda kind: running.enter_context(serving(new_database(kind), rate_limit=0)))
+
+
+@pytest.fixture
+def server(shared_server, database_kind):
+    return shared_server(database_kind)
 
 
 @pytest.fixture

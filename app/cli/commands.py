@@ -1,6 +1,9 @@
 """The commands and their arguments. Each imports what it alone needs, so that all start quickly."""
 
 import sys
+import time
+from contextlib import closing
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -50,6 +53,55 @@ def solve(
     except ValueError as error:
         raise Failure(str(error)) from error
     print_solutions(GAMES[game.lower()], ranges, Budget(seconds), as_json)
+
+
+@cli.command()
+def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy. An older one is replaced.")]) -> None:
+    """Copy the SQLite database, also while the server runs."""
+    from ..config import read_settings
+    from ..store.upkeep import back_up
+
+    back_up(read_settings().database_url, file)
+    print(f"Backed up to {file}")
+
+
+@cli.command()
+def copy_to(url: Annotated[str, typer.Argument(help="postgresql://user:password@host/name")]) -> None:
+    """Copy the SQLite database into an empty PostgreSQL one. Stop the server first."""
+    from ..config import read_settings
+    from ..store import Database
+    from ..store.upkeep import copy_everything, existing_sqlite_file
+
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise Failure("the target should be postgresql://user:password@host/name")
+    source_url = read_settings().database_url
+    existing_sqlite_file(source_url)
+    with closing(Database(source_url)) as source, closing(Database(url)) as target:
+        rows = copy_everything(source, target)
+    print(f"Copied {rows['players']} players and {rows['games']} games. Now point KABAL_DATABASE_URL there.")
+
+
+@cli.command()
+def prune(
+    idle_days: Annotated[int, typer.Option(min=1, max=100_000, help="Days since a player last stored anything.")],
+    yes: Annotated[bool, typer.Option("--yes", help="Remove them. Without this they are only counted.")] = False,
+) -> None:
+    """Remove players who have long been idle, with their games."""
+    from ..config import read_settings
+    from ..store import Database, upkeep
+
+    with closing(Database(read_settings().database_url)) as database:
+        count = upkeep.prune(database, int(time.time() - idle_days * 86_400) * 1000, really=yes)
+    print(f"Players removed: {count}" if yes else f"Idle players: {count}. Add --yes to remove them.")
+
+
+@cli.command()
+def health() -> None:
+    """Exit with 0 if the server at the configured port and prefix is well."""
+    from ..config import read_settings
+    from .health import check_health
+
+    check_health(read_settings())
 
 
 def main() -> None:

@@ -40,10 +40,14 @@ class SearchPool:
         for thread in self._threads:
             thread.start()
 
+    def refuse_work(self) -> None:
+        """End every search, and answer `Busy` from now on. It takes no lock, so a signal handler may call it."""
+        self._closing.cancel()
+
     def close(self) -> None:
+        self.refuse_work()
         with self._changed:
             self._closed = True
-            self._closing.cancel()
             self._interrupt()
         for thread in self._threads:
             thread.join()
@@ -57,7 +61,7 @@ class SearchPool:
         """Requests with equal keys share one run of the work."""
         with self._changed:
             if key not in self._jobs:
-                if len(self._jobs) >= self._capacity or self._closed:
+                if len(self._jobs) >= self._capacity or self._closing.cancelled:
                     raise Busy
                 self._jobs[key] = Future()
                 # Marked as running, so that one caller going away cannot cancel it for the others.
@@ -95,6 +99,8 @@ class SearchPool:
     def _do_job(self, key: Hashable, work: Work[Any]) -> None:
         try:
             result = work(self._closing)
+            if self._closing.cancelled:
+                raise Busy
         except Exception as error:
             self._finish(key).set_exception(error)
         else:

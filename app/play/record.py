@@ -38,9 +38,10 @@ class Record:
             end, verdicts = time.thread_time() + (CHECK.seconds or 0), []
             for name, number in deals:
                 game = self._games.get(name)
-                verdict = solve(deal(game, int(number)), CHECK, cancellation).verdict if game else Verdict.UNKNOWN
-                verdicts += [] if cancellation.cancelled else [verdict]
-                if cancellation.cancelled or time.thread_time() > end:
+                verdicts.append(
+                    solve(deal(game, int(number)), CHECK, cancellation).verdict if game else Verdict.UNKNOWN
+                )
+                if time.thread_time() > end:
                     break
             return verdicts
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from ..rules import Position, Status, finishing_moves
+from ..rules import Position, Status, can_finish
 
 
 class Result(StrEnum):
@@ -31,7 +31,7 @@ def result_after(earlier: str, position: Position, status: Status, helped: bool)
         return (Result.WON_WITH_HELP if helped else Result.WON).value
     if earlier == Result.UNWINNABLE:
         return earlier
-    if finishing_moves(position):
+    if can_finish(position):
         return (Result.FINISHABLE_WITH_HELP if helped else Result.FINISHABLE).value
     return (Result.STUCK if status is Status.STUCK else Result.OPEN).value
 

@@ -2,17 +2,18 @@
 
 from typing import NamedTuple, Self
 
-from ..rules import Game, History, Position, Status, status
+from ..rules import Game, History, Position, Status
+from ..rules.limits import too_few_to_deal
 from ..solver import is_dead_end
 from ..store import GameRecord
 from .notes import NO_NOTES, Notes, read_notes
 
 
 def status_of(position: Position) -> Status:
-    """As the rules core has it, and stuck too where it is proven that no move leads anywhere."""
+    """Stuck where no move is left, or it is proven that none leads anywhere."""
     if position.won:
         return Status.WON
-    return Status.STUCK if is_dead_end(position) else status(position)
+    return Status.STUCK if too_few_to_deal(position) or is_dead_end(position) else Status.PLAYING
 
 
 class Session(NamedTuple):

@@ -4,7 +4,7 @@ from .cards import Card, Pile
 from .catalogue import GAMES
 from .deal_numbers import LAST_DEAL, BadDealNumber, DealFault, parse_deal_number
 from .dealing import deal, shuffled
-from .finishing import finishing_moves
+from .finishing import can_finish, finishing_moves
 from .game import HOME, STOCK, WASTE, Build, Carry, Game, Gap, Match, Row, Stock
 from .history import History
 from .judge import play, why_no_deal
@@ -39,6 +39,7 @@ __all__ = [
     "Status",
     "Stock",
     "UnreadableMove",
+    "can_finish",
     "deal",
     "finishing_moves",
     "legal_moves",

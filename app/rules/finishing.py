@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from .cards import DECK
 from .effects import apply
 from .game import HOME, STOCK, WASTE, Stock
 from .limits import liftable
@@ -19,18 +20,33 @@ def finishing_moves(position: Position) -> list[Move] | None:
         return None
     if position.game.whole_runs_home:
         return _join_runs(position)
-    return None if _buries_own_suit(position) else _send_home(position, set())
+    return _send_home(position, set()) if _lie_in_order(position) else None
 
 
-def _buries_own_suit(position: Position) -> bool:
-    """A quick no: some card lies under higher cards of its suit that cannot all go home before it."""
-    copies = len(position.foundations) // len(set(position.game.suits))
-    for column in position.columns:
-        for index, card in enumerate(column):
-            above = [other.rank for other in column[index + 1 :] if other.suit == card.suit and other.rank > card.rank]
-            if above and (copies == 1 or max(map(above.count, above)) == copies):
-                return True
-    return False
+def can_finish(position: Position) -> bool:
+    """Whether `finishing_moves` would give a line, but quicker."""
+    game = position.game
+    if game.whole_runs_home or game.pack != DECK or game.draw > 1 or game.stock is Stock.TO_COLUMNS:
+        return finishing_moves(position) is not None
+    return not position.won and _lie_in_order(position)
+
+
+def _lie_in_order(position: Position) -> bool:
+    """Whether every card would get home if all the talon were in reach and twins never competed."""
+    game = position.game
+    home = dict.fromkeys(game.suits, 0)
+    for suit, foundation in zip(game.foundation_suits.values(), position.foundations, strict=True):
+        home[suit] = max(home[suit], len(foundation))
+    piles = [list(pile) for pile in position.piles[: game.columns + game.cells]]
+    piles += [[card] for pile in position.piles[len(piles) : -len(game.foundation_suits)] for card in pile]
+    moved = True
+    while moved:
+        moved = False
+        for pile in piles:
+            while pile and pile[-1].rank <= home[pile[-1].suit] + 1:
+                card, moved = pile.pop(), True
+                home[card.suit] = max(home[card.suit], card.rank)
+    return not any(piles)
 
 
 def _send_home(position: Position, tried: set[Position]) -> list[Move] | None:

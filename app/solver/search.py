@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import chain
 from typing import Any
 
-from ..rules import Move, Position
+from ..rules import Move, Position, legal_moves
 from ..rules.limits import run_length
 from .library import ffi, library
 from .strategies import strategy_in_c
@@ -16,8 +16,6 @@ from .translate import replay, to_c
 MEGABYTE = 1 << 20
 # Most searches are over by then, and never pay for setting up the loose game.
 LOOSE_GAME_TURN = 400
-# Enough to see through a stock that only cycles or a few cards that only shuttle, and cheap enough for every move.
-DEAD_END_POSITIONS = 60
 
 
 class Verdict(StrEnum):
@@ -62,6 +60,8 @@ class Cancellation:
 
 
 ONE_SECOND = Budget()
+# Enough to see through a stock that only cycles or a few cards that only shuttle, and cheap enough for every move.
+DEAD_END_BUDGET = Budget(seconds=None, positions=60)
 _NEVER = Cancellation()
 _uncleared: Any = ffi.new_allocator(should_clear_after_alloc=False)
 
@@ -82,8 +82,9 @@ def solve(
 
 def is_dead_end(position: Position) -> bool:
     """Whether it is proven that no series of moves turns a card up, deals a row or gains a card for the foundations."""
-    budget = Budget(seconds=None, positions=DEAD_END_POSITIONS)
-    return search(position, budget, until_progress=True)[0] is Verdict.UNWINNABLE
+    if not fits(position.game):
+        return not position.won and not legal_moves(position)
+    return search(position, DEAD_END_BUDGET, until_progress=True)[0] is Verdict.UNWINNABLE
 
 
 def search(

@@ -32,6 +32,7 @@ def _eldest_kin(game: Game, card: Card) -> Card:
     )
 
 
+@cache
 def twins_swap(game: Game) -> bool:
     """Whether a run can always be shifted between the two cards that it fits on. See docs/solver.md."""
     klondike_like = game.build == Build(Match.OTHER_COLOUR) and game.carry is Carry.RUN and game.gap is Gap.KING
@@ -39,6 +40,7 @@ def twins_swap(game: Game) -> bool:
     return klondike_like and one_of_each and not (game.cells or game.limited_by_space or game.stock is Stock.TO_COLUMNS)
 
 
+@cache
 def fits(game: Game) -> bool:
     """Whether the C structures have room for this game."""
     limits = library()

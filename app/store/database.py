@@ -1,99 +1,74 @@
-"""Connections and transactions."""
+"""Connections and transactions, on SQLite or PostgreSQL."""
 
-import sqlite3
-import time
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Any
 
-from sqlalchemy import URL, Connection, Table, create_engine, event, make_url, select
-from sqlalchemy.dialects import sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy import Connection, Table, delete, func, insert, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+from .engines import checked_url, make_engine
 from .errors import StoreError, StoreUnavailable
 from .migrate import migrate
 from .schema import players
 
-LOCK_WAIT_SECONDS = 3
+_MIGRATION_LOCK = int.from_bytes(b"kabal")
 
 
 class Database:
     """An open, migrated database. Statements commit one by one unless they run in `transaction`."""
 
     def __init__(self, url: str) -> None:
-        self.url = _checked_url(url)
-        self._engine = create_engine(
-            self.url, isolation_level="AUTOCOMMIT", connect_args={"timeout": LOCK_WAIT_SECONDS}, hide_parameters=True
-        )
-        event.listen(self._engine, "connect", _tune_sqlite)
+        self.url = checked_url(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self._engine = make_engine(self.url)
         try:
-            with self.transaction() as connection:
+            with self.transaction(patient=True) as connection:
+                if not self.is_sqlite:
+                    connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
                 migrate(connection)
         except StoreError as error:
             self.close()
-            raise StoreError(f"cannot open {self.url}: {error}") from error
+            raise StoreError(f"cannot open {self.url.set(query={})}: {error}") from error
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
         try:
             with self._engine.connect() as connection:
                 yield connection
-        except IntegrityError:
-            raise
         except DBAPIError as error:
             raise StoreUnavailable(str(error.orig).partition("\n")[0]) from error
+        except PoolTimeout as error:
+            raise StoreUnavailable("every connection is in use") from error
 
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
+    def transaction(self, patient: bool = False) -> Iterator[Connection]:
+        """A `patient` one waits for PostgreSQL's locks as long as it takes."""
         with self.connect() as connection:
-            # IMMEDIATE waits for the write lock; a plain BEGIN would fail at once on its first write.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            # IMMEDIATE waits for SQLite's write lock; a plain BEGIN would fail at once on its first write.
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             try:
+                if not self.is_sqlite and patient:
+                    connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
                 yield connection
                 connection.exec_driver_sql("COMMIT")
             except BaseException:
+                # Closing the connection rolls back, whatever state the failure left it in.
                 connection.invalidate()
                 raise
 
-    def insert(self, table: Table) -> sqlite.Insert:
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can say what to do on a conflict."""
-        return sqlite.insert(table)
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     def ping(self) -> None:
-        with self.connect() as connection:
-            connection.execute(select(players.c.id).limit(1)).all()
+        """Writes a row and takes it away again, since a locked or full database still answers a read."""
+        probe = secrets.token_hex(16)
+        with self.transaction() as connection:
+            connection.execute(insert(players).values(id=probe, active_at=0, preferences=" " * 8000))
+            connection.execute(delete(players).where(players.c.id == probe))
 
     def close(self) -> None:
         self._engine.dispose()
-
-
-def _checked_url(text: str) -> URL:
-    try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        url = URL.create("unreadable")
-    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise StoreError("KABAL_DATABASE_URL should be sqlite:///path/to/file")
-    folder = Path(str(url.database)).parent
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StoreError(f"cannot make the folder {folder}: {error.strerror}") from error
-    return url
-
-
-def _tune_sqlite(connection: sqlite3.Connection, _: Any) -> None:
-    deadline = time.monotonic() + LOCK_WAIT_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode=WAL")
-            break
-        except sqlite3.OperationalError as error:
-            # SQLite does not wait for this lock by itself when several processes open a new file together.
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.02)
-    connection.execute("PRAGMA synchronous=NORMAL")
-    connection.execute("PRAGMA foreign_keys=ON")
-    connection.execute("PRAGMA secure_delete=ON")

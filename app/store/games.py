@@ -79,7 +79,7 @@ class GameStore:
             insert = self._database.insert(games).values(player=player, **record._asdict() | {"daily": day})
             # A row at revision 0 holds only advice that was asked for before the first move.
             upsert = insert.on_conflict_do_update(
-                games.primary_key.columns,
+                index_elements=games.primary_key.columns,
                 set_=record._asdict() | {"daily": day, "helped": 1},
                 where=games.c.revision == 0,
             )

@@ -70,7 +70,9 @@ class MergeStore:
             upsert = self._database.insert(games)
             fields = {name: upsert.excluded[name] for name in GameRecord._fields}
             rows = [{"player": player, **record._asdict()} for record in changed.values()]
-            connection.execute(upsert.on_conflict_do_update(games.primary_key.columns, set_=fields), rows)
+            connection.execute(
+                upsert.on_conflict_do_update(index_elements=games.primary_key.columns, set_=fields), rows
+            )
         return len(changed)
 
 

@@ -1,9 +1,12 @@
 """Putting the server together."""
 
+import asyncio
 from collections.abc import AsyncIterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from ..config import Settings
 from ..play import merging
@@ -24,8 +27,11 @@ from .language import LANGUAGE_NAMES, load_language
 from .limits import Limits
 from .middleware import Frame
 from .routes import ROUTERS
+from .signals import before_stopping
 from .site import Site
 from .views import Views
+
+REQUEST_THREADS = 40
 
 
 def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAMES) -> FastAPI:
@@ -34,11 +40,15 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
     pool = SearchPool(settings.search_threads, settings.search_queue)
     analyst = Analyst(pool, settings.search_seconds, settings.search_megabytes)
     sessions = Sessions(GameStore(database))
+    limits = Limits(settings)
     players, records = PlayerStore(database), RecordStore(database)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        # More than asyncio would choose, so that requests waiting for a lock do not hold up the others.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(REQUEST_THREADS))
         pool.start()
+        before_stopping(pool.refuse_work)
         yield
         pool.close()
         database.close()
@@ -56,12 +66,14 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
         preferences=PlayerPreferences(players),
         record=Record(records, games, pool),
         transfers=Transfers(players, records, MergeStore(database, merging.RULES), games),
-        limits=Limits(settings),
+        limits=limits,
         assets=assets,
         views={code: Views(load_language(code), settings.root_path, assets, games) for code in LANGUAGE_NAMES},
     )
     for router in ROUTERS:
         app.include_router(router)
     handle_errors(app)
-    app.add_middleware(Frame, root=settings.root_path)
+    app.add_middleware(Frame, root=settings.root_path, requests=limits.requests)
+    if settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
     return app

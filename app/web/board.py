@@ -2,26 +2,39 @@
 
 from collections.abc import Mapping, Set
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
-from ..rules import HOME, STOCK, WASTE, Card, Game, Gap, Position, Stock, moves_by_card, sensible_moves, why_no_deal
+from ..rules import (
+    HOME,
+    STOCK,
+    WASTE,
+    Card,
+    Game,
+    Gap,
+    Move,
+    Position,
+    Stock,
+    moves_by_card,
+    sensible_moves,
+    why_no_deal,
+)
 from ..rules import shuffled as shuffled_pack
 
 FACE_DOWN = "down"
 
 
-class CardView(NamedTuple):
-    """`click` is what a click plays, `home` the foundation that would take the card, `buried` hides it from speech."""
+# A card's serial, code, pile and index, whether it is hidden from speech, whether it just moved, and its choices.
+# A plain tuple, since a board has a hundred of them.
+CardView = tuple[int, str, str, int, bool, bool, "Choices | None"]
 
-    serial: int
-    code: str
-    pile: str
-    place: int
-    buried: bool
-    moves: str = ""
-    click: str = ""
-    home: str = ""
-    moved: bool = False
+
+class Choices(NamedTuple):
+    """A card's legal moves, the one that a click plays, and the foundation that would take it."""
+
+    moves: str
+    click: str
+    home: str
 
 
 class PileView(NamedTuple):
@@ -43,22 +56,30 @@ def serials(game: Game, deal: int) -> Mapping[Card, int]:
 
 def card_views(position: Position, deal: int, moved: Set[Card] = frozenset()) -> list[CardView]:
     game, serial_of, moves_of = position.game, serials(position.game, deal), moves_by_card(position)
-    views = []
+    choices = {card: _choices(position, card, moves) for card, moves in moves_of.items()}
+    views: list[CardView] = []
     for name, pile in zip(game.pile_names, position.piles, strict=True):
-        face_down = len(pile) if name == STOCK else position.face_down(name)
-        buried = face_down if name in game.column_names or name == STOCK else len(pile) - _showing(game, name)
-        for place, card in enumerate(pile):
-            code = FACE_DOWN if place < face_down else card.code
-            view = CardView(serial_of[card], code, name, place, place < buried, moved=card in moved)
-            if moves := moves_of.get(card):
-                sensible = sensible_moves(position, moves)
-                view = view._replace(
-                    moves=" ".join(map(str, moves)),
-                    click=str(sensible[0]) if len(sensible) == 1 else "",
-                    home=(moves[0].target == HOME and position.foundation_for(card)) or "",
-                )
-            views.append(view)
-    return sorted(views)
+        down = len(pile) if name == STOCK else position.face_down(name)
+        buried = down if name in game.column_names or name == STOCK else len(pile) - _showing(game, name)
+        views += [
+            (
+                serial_of[card],
+                FACE_DOWN if at < down else card.code,
+                name,
+                at,
+                at < buried,
+                card in moved,
+                choices.get(card),
+            )
+            for at, card in enumerate(pile)
+        ]
+    return sorted(views, key=itemgetter(0))
+
+
+def _choices(position: Position, card: Card, moves: list[Move]) -> Choices:
+    sensible = sensible_moves(position, moves)
+    home = position.foundation_for(card) if moves[0].target == HOME else None
+    return Choices(" ".join(map(str, moves)), str(sensible[0]) if len(sensible) == 1 else "", home or "")
 
 
 def pile_views(position: Position) -> list[PileView]:

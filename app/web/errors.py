@@ -30,12 +30,22 @@ async def _error_page(request: Request, error: Exception) -> Response:
     visit = (
         await Visit.with_preferences(request) if isinstance(error, Problem | Busy | HTTPException) else Visit(request)
     )
-    message = visit.language.gettext(problem.message, **problem.values)
-    response = visit.page(
-        "pages/error.html", problem.status, message=message, code=problem.status, asked=request.query_params
-    )
+    response = _page(visit, problem)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
+    return response
+
+
+def refusal_page(request: Request, problem: Problem) -> Response:
+    """For a request that must cost as little as possible, so the database is not asked for the player's language."""
+    return _page(Visit(request), problem)
+
+
+def _page(visit: Visit, problem: Problem) -> Response:
+    message = visit.language.gettext(problem.message, **problem.values)
+    response = visit.page(
+        "pages/error.html", problem.status, message=message, code=problem.status, asked=visit.request.query_params
+    )
     if problem.status in (429, 503):
         response.headers["Retry-After"] = str(problem.values.get("seconds", 1))
     return response

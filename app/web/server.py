@@ -22,6 +22,7 @@ def run_server(settings: Settings, workers: int) -> None:
             log_level="warning",
             access_log=False,
             server_header=False,
+            proxy_headers=False,
             ws="none",
             timeout_graceful_shutdown=1,
         )

@@ -3,7 +3,7 @@
 from fastapi import Response
 
 from ..play.sessions import Outcome, StaleRevision
-from ..rules import Position, Reason, Status, finishing_moves, legal_moves, why_no_deal
+from ..rules import Position, Reason, Status, can_finish, legal_moves, why_no_deal
 from .addresses import table_path
 from .advice import advice_shown
 from .board import card_views, pile_views, serials
@@ -44,7 +44,7 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
         "undo": history.can_undo,
         "redo": history.can_redo,
         "restart": history.cursor,
-        "finish": finishing_moves(position),
+        "finish": can_finish(position),
     }
     serial_of = serials(game, history.deal)
     return {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from babel.dates import format_date
@@ -70,7 +70,7 @@ class Views:
         )
         pieces: Any = self._templates.get_template("fragments/pieces.html").module
         # A macro call for every card would cost more than all the rest of a move.
-        self._face = lru_cache(maxsize=None)(pieces.card_face)
+        self._face = cache(lambda code, buried: "".join(pieces.card_face(code, buried)))
         self._pile = lru_cache(maxsize=4096)(pieces.pile)
 
     def render(self, template: str, **context: object) -> str:
@@ -82,10 +82,10 @@ class Views:
     def cards(self, cards: Iterable[CardView]) -> Markup:
         """Every value here is notation from the rules core, so none needs escaping."""
         parts = []
-        for serial, code, pile, place, buried, moves, click, home, moved in cards:
+        for serial, code, pile, place, buried, moved, choices in cards:
             more = " data-moved" if moved else ""
-            if moves:
-                more += f' data-moves="{moves}" data-click="{click}" data-home="{home}"'
+            if choices:
+                more += f' data-moves="{choices.moves}" data-click="{choices.click}" data-home="{choices.home}"'
             parts.append(
                 f'<div id="k{serial}" data-pile="{pile}" data-index="{place}"{more} {self._face(code, buried)}'
             )

@@ -2,13 +2,13 @@
 
 import gzip
 import re
+from asyncio import to_thread
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 from typing import Self
 from urllib.parse import parse_qsl, urlsplit
 
 from fastapi import Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from ..play.preferences import DEFAULTS
 from ..store import StoreUnavailable
@@ -37,7 +37,7 @@ class Visit:
         """Pages that need nothing else from the database still show while it is away, with default settings."""
         visit = cls(request)
         with suppress(StoreUnavailable):
-            visit.preferences = await run_in_threadpool(visit.site.preferences.of, visit.browser)
+            visit.preferences = await to_thread(visit.site.preferences.of, visit.browser)
         return visit
 
     @property
@@ -56,7 +56,7 @@ class Visit:
     @property
     def is_robot(self) -> bool:
         """A crawler or a link preview, for which nothing is stored and no search is started."""
-        return bool(self.request.scope["is_head"] or _ROBOTS.search(self.headers.get("user-agent", "")))
+        return bool(self.request.scope.get("is_head") or _ROBOTS.search(self.headers.get("user-agent", "")))
 
     @property
     def address(self) -> str:
@@ -83,6 +83,14 @@ class Visit:
                 raise too_large
             yield chunk
 
+    def count_search(self) -> None:
+        self.site.limits.searches.take(self.address)
+
+    async def count_if_new(self) -> None:
+        """Called before anything that could store a new player."""
+        if not await to_thread(self.site.preferences.has_player, self.browser):
+            self.site.limits.newcomers.take(self.address)
+
     def forget_browser(self) -> None:
         self.token = cookies.new_token()
         self.browser = cookies.stored_form(self.token)
@@ -107,7 +115,7 @@ class Visit:
         body = html.encode(errors="replace")
         headers = {"cache-control": "no-store", "vary": "Accept-Encoding, Accept-Language, HX-Request"}
         if "gzip" in self.headers.get("accept-encoding", ""):
-            body = gzip.compress(body, compresslevel=4, mtime=0)
+            body = gzip.compress(body, compresslevel=2, mtime=0)
             headers["content-encoding"] = "gzip"
         # An error page gives no cookie: a post from another site arrives without the real one, and would replace it.
         if status in (200, 409, 422):

@@ -9,6 +9,11 @@ const SIDE_STRIP = 0.26;
 const SPREAD_STEP = 0.4;
 const LANE = 1 / 0.92;
 
+// Sizes for the whole table, and the narrowest card worth shrinking to; below that a press spreads the column.
+const FITS = [1, 0.86, 0.74, 0.64];
+const NARROWEST_SHRUNK = 67;
+
+let fit = 1;
 let measured = null;
 let floor = Infinity;
 
@@ -38,6 +43,21 @@ export function measures() {
     Object.assign(measured, { width, height });
   }
   return measured;
+}
+
+/** On a large screen, make all the cards smaller rather than let the longest column become unreadable. */
+export function fitTo(piles) {
+  const { places, frame, width, height, strip } = measures();
+  const lengths = [...piles].filter(([pile]) => places.get(pile).dy && !places.get(pile).fanned).map(([pile, cards]) => {
+    const ups = cards.filter(isFaceUp).length;
+    return (places.get(pile).y + height * (1 + (ups - 1) * strip + (cards.length - ups) * LEAST_FACE_DOWN_STEP)) / fit;
+  });
+  const allowed = FITS.filter((each) => each === 1 || (width / fit) * each >= NARROWEST_SHRUNK);
+  const best = allowed.find((each) => Math.max(0, ...lengths) * each <= frame.height) ?? allowed.at(-1);
+  if (best === fit) return;
+  fit = best;
+  felt().style.setProperty("--fit", fit);
+  forgetMeasures();
 }
 
 /** A pile's card positions, and whether they lie too close to read. */

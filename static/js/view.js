@@ -1,6 +1,6 @@
 // Drawing: puts every card where the board, the waiting gestures and the hand say it is.
 import { board, endsOf, felt, groupOf, isFaceUp, pileOf, place, table, targetsOf } from "./board.js";
-import { fan, keepClearOf, spread } from "./layout.js";
+import { fan, fitTo, keepClearOf, spread } from "./layout.js";
 import { fly, turn } from "./motion.js";
 import { foresee, isIdle } from "./queue.js";
 
@@ -18,6 +18,7 @@ export function draw() {
   keepClearOf(document.querySelector("#advice, #stuck"));
   shown = hand.staged ? { piles: hand.staged, selected: null } : foresee();
   const { piles, selected } = shown;
+  fitTo(piles);
   const held = hand.drag?.card ?? selected;
   const group = held ? groupOf(piles, held) : [];
   const lit = new Set((held ? targetsOf(piles, held) : []).map((pile) => piles.get(pile).at(-1) ?? place(pile)));

@@ -72,6 +72,14 @@ def test_every_card_of_a_long_column_can_be_read_and_picked(phone, size, game, c
     assert all(table.point(card) for card in column)
 
 
+def test_on_a_desktop_the_cards_shrink_until_a_long_column_can_be_read(table):
+    history = pile_up("yukon", 25)
+    name = max(history.game.column_names, key=lambda name: len(history.position[name]))
+    table.open("yukon", history.deal, history.steps)
+    upper, lower = (table.at(name, index).bounding_box() for index in (20, 21))
+    assert (lower["y"] - upper["y"]) / upper["height"] >= 0.21
+
+
 def test_a_card_is_played_from_a_column_spread_by_a_long_press(phone):
     history = pile_up("yukon", 25)
     move = next(move for move in legal_moves(history.position) if len(history.position[move.source]) >= 25)

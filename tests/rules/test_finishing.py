@@ -2,7 +2,7 @@ from functools import reduce
 
 import pytest
 
-from app.rules import GAMES, HOME, Stock, deal, finishing_moves, legal_moves, play
+from app.rules import GAMES, HOME, Stock, can_finish, deal, finishing_moves, legal_moves, play
 from tests.support.endgames import endgame
 from tests.support.wins import winning_line
 
@@ -43,6 +43,6 @@ def test_finish_is_offered_exactly_when_some_order_of_going_home_wins(game):
     number, line = winning_line(game)
     position = deal(GAMES[game], number)
     for move in line:
-        assert bool(finishing_moves(position)) == wins_by_going_home(position, set())
+        assert can_finish(position) == bool(finishing_moves(position)) == wins_by_going_home(position, set())
         position = play(position, move)
     assert finishing_moves(position) is None

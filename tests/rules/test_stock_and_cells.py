@@ -3,7 +3,19 @@ from itertools import product
 
 import pytest
 
-from app.rules import GAMES, Position, Reason, Refused, Status, deal, finishing_moves, legal_moves, play, status
+from app.rules import (
+    GAMES,
+    Position,
+    Reason,
+    Refused,
+    Status,
+    can_finish,
+    deal,
+    finishing_moves,
+    legal_moves,
+    play,
+    status,
+)
 from tests.support.endgames import endgame
 
 RUN = ["QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S", "2H", "AS"]
@@ -97,4 +109,4 @@ def test_a_dealt_card_can_finish_a_run():
 def test_finish(game, piles, offered):
     position = endgame(GAMES[game], piles)
     line = finishing_moves(position)
-    assert reduce(play, line or [], position).won == bool(line) == offered
+    assert reduce(play, line or [], position).won == bool(line) == can_finish(position) == offered

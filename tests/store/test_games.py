@@ -1,4 +1,3 @@
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -10,6 +9,8 @@ from app.play.session import Session
 from app.rules import GAMES
 from app.store import Database, GameStore, StoreError
 from app.store.schema import metadata
+
+pytestmark = pytest.mark.both_databases
 
 RECORD = Session.fresh(GAMES["yukon"], 10**20 - 1).to_record()._replace(revision=1)
 
@@ -43,12 +44,11 @@ def test_of_many_saves_over_one_revision_one_wins(database):
             assert store.load("mine", RECORD.game, RECORD.deal)[1] == rivals[saved.index(True)]
 
 
-def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
-    path = tmp_path / "newer.db"
-    Database(f"sqlite:///{path}").close()
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    before = path.read_bytes()
-    with pytest.raises(StoreError, match="newer release"):
-        Database(f"sqlite:///{path}")
-    assert path.read_bytes() == before
+def test_a_database_from_a_newer_release_is_refused_untouched(database, database_url):
+    GameStore(database).save("mine", RECORD, None, 0)
+    with database.connect() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+        with pytest.raises(StoreError, match="newer release"):
+            Database(database_url)
+        assert connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == "9999"
+    assert GameStore(database).load("mine", RECORD.game, RECORD.deal)[1] == RECORD

@@ -18,7 +18,9 @@ from app.web.application import create_app
 def serving(database_url, games=GAMES, **settings):
     """Yields the address of a server that runs on a thread."""
     app = create_app(Settings(database_url=database_url, **settings), games)
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none", timeout_graceful_shutdown=1))
+    server = uvicorn.Server(
+        uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=1)
+    )
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         thread = threading.Thread(target=server.run, args=([listener],))
@@ -28,6 +30,11 @@ def serving(database_url, games=GAMES, **settings):
         finally:
             server.should_exit = True
             thread.join()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 KABAL = (sys.executable, "-m", "app")

@@ -6,6 +6,8 @@ from app.rules import GAMES, History, legal_moves
 from tests.support.player import Board, visible_piles
 from tests.support.wins import line_to_finish, winning_line
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_board_of_a_win_shows_the_rules_cores_position(player, game):

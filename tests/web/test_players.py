@@ -1,12 +1,9 @@
-import sqlite3
-from contextlib import closing
+import pytest
 
+from tests.support.databases import dump
 from tests.support.servers import kabal_process, serving
 
-
-def dump(database_url):
-    with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as connection:
-        return "\n".join(connection.iterdump())
+pytestmark = pytest.mark.both_databases
 
 
 def test_a_link_resumes_for_its_owner_and_starts_afresh_for_others(new_player):

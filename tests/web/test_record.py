@@ -1,11 +1,15 @@
 import html
 import re
 
+import pytest
+
 from app.play.daily import today
 from app.rules import GAMES, deal, legal_moves
 from app.solver import Budget, solve
 from tests.support.player import Board, figures
 from tests.support.wins import line_to_finish, winning_line
+
+pytestmark = pytest.mark.both_databases
 
 
 def solved(player, game, number):

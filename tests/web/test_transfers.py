@@ -5,10 +5,12 @@ import pytest
 
 from app.play import transfers
 from app.play.export_format import LARGEST_FILE
+from tests.support.databases import dump
 from tests.support.player import Board, figures, upload
 from tests.support.servers import serving
 from tests.support.wins import FIXTURES, winning_line
-from tests.web.test_players import dump
+
+pytestmark = pytest.mark.both_databases
 
 EXPORT = (FIXTURES / "export-1.json").read_text()
 

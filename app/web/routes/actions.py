@@ -1,7 +1,8 @@
 """What a player does at the table."""
 
+from asyncio import to_thread
+
 from fastapi import APIRouter, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from ...play.notes import Advice
 from ...play.sessions import Change
@@ -30,11 +31,14 @@ async def act(request: Request) -> Response:
     form = await visit.form()
     game, deal = read_game(visit.site.games, path["game"]), read_deal(path["deal"])
     revision, spent = whole_number(form.get("revision", "")), whole_number(form.get("spent", ""))
+    if revision == 0:
+        await visit.count_if_new()
     if path["action"] in _ADVICE:
+        visit.count_search()
         outcome = await visit.site.coach.advise(visit.browser, game, deal, revision, _ADVICE[path["action"]])
     else:
         change = _change(path["action"], form)
-        outcome = await run_in_threadpool(visit.site.sessions.act, visit.browser, game, deal, revision, change, spent)
+        outcome = await to_thread(visit.site.sessions.act, visit.browser, game, deal, revision, change, spent)
     if outcome.fault is None and not visit.wants_fragment:
         return visit.redirect(table_path(game, deal))
     return answer_with_board(visit, outcome)

@@ -1,7 +1,8 @@
 """Export, import and deletion."""
 
+from asyncio import to_thread
+
 from fastapi import APIRouter, Request, Response
-from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 
@@ -39,7 +40,7 @@ class _InMemory(MultiPartParser):
 @router.get("/me/export")
 async def export(request: Request) -> Response:
     visit = Visit(request)
-    data = await run_in_threadpool(visit.site.transfers.export, visit.browser)
+    data = await to_thread(visit.site.transfers.export, visit.browser)
     headers = {"content-disposition": f'attachment; filename="kabal-{today()}.json"', "cache-control": "no-store"}
     return Response(data, headers=headers, media_type="application/json")
 
@@ -48,9 +49,10 @@ async def export(request: Request) -> Response:
 async def take_in(request: Request) -> Response:
     visit = Visit(request)
     visit.refuse_other_sites()
+    await visit.count_if_new()
     try:
         with visit.site.limits.one_import():
-            count = await run_in_threadpool(visit.site.transfers.take_in, visit.browser, await _uploaded(visit))
+            count = await to_thread(visit.site.transfers.take_in, visit.browser, await _uploaded(visit))
     except BadFile as error:
         status = 413 if error.fault in (FileFault.TOO_LARGE, FileFault.TOO_MANY_GAMES) else 422
         raise Problem(status, _FAULTS[error.fault], **error.details) from error
@@ -86,6 +88,6 @@ async def delete(request: Request) -> Response:
     visit = Visit(request)
     if (await visit.form()).get("confirm") != "yes":
         return visit.redirect("/me/delete")
-    await run_in_threadpool(visit.site.transfers.delete, visit.browser)
+    await to_thread(visit.site.transfers.delete, visit.browser)
     visit.forget_browser()
     return visit.redirect("/me")

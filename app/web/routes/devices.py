@@ -1,9 +1,10 @@
 """Joining a second browser to a player."""
 
+from asyncio import to_thread
+
 import segno
 from fastapi import APIRouter, Request, Response
 from markupsafe import Markup
-from starlette.concurrency import run_in_threadpool
 
 from ...play.transfers import CODE_MINUTES
 from ..visit import Visit
@@ -15,7 +16,8 @@ router = APIRouter()
 async def new_code(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
     await visit.form()
-    code = await run_in_threadpool(visit.site.transfers.new_code, visit.browser)
+    await visit.count_if_new()
+    code = await to_thread(visit.site.transfers.new_code, visit.browser)
     # After the #, the code reaches no server's log.
     link = f"{visit.origin[:300]}{visit.root}/join#{code}"
     picture = segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", border=4)
@@ -33,6 +35,6 @@ async def join(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
     form = await visit.form()
     visit.site.limits.guesses.take(visit.address)
-    if await run_in_threadpool(visit.site.transfers.join, visit.browser, form.get("code", "")):
+    if await to_thread(visit.site.transfers.join, visit.browser, form.get("code", "")):
         return visit.redirect("/me?joined")
     return visit.page("pages/join.html", 422, failed=True)

@@ -1,11 +1,11 @@
 """A player's statistics and past games."""
 
 import re
+from asyncio import to_thread
 from calendar import Calendar
 from datetime import date, timedelta
 
 from fastapi import APIRouter, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from ...play.daily import today
 from ..addresses import whole_number
@@ -28,7 +28,7 @@ async def statistics(request: Request, month: str = "", imported: str = "") -> R
     return visit.page(
         "pages/me.html",
         statistics=await visit.site.record.statistics(visit.browser),
-        dailies=await run_in_threadpool(visit.site.record.dailies_won, visit.browser, weeks[0][0], weeks[-1][-1]),
+        dailies=await to_thread(visit.site.record.dailies_won, visit.browser, weeks[0][0], weeks[-1][-1]),
         weeks=weeks,
         month=first,
         earlier=first - timedelta(days=1),
@@ -44,7 +44,7 @@ async def past_games(request: Request, before: str = "") -> Response:
     visit = await Visit.with_preferences(request)
     place = re.fullmatch(r"([0-9]{1,15})_([\w-]+)_([0-9]+)", before, re.ASCII)
     start = (int(place[1]), place[2], place[3]) if place else None
-    sessions = await run_in_threadpool(visit.site.record.past_games, visit.browser, GAMES_ON_A_PAGE + 1, start)
+    sessions = await to_thread(visit.site.record.past_games, visit.browser, GAMES_ON_A_PAGE + 1, start)
     shown, older = sessions[:GAMES_ON_A_PAGE], ""
     if len(sessions) > len(shown):
         older = f"{shown[-1].played_at}_{shown[-1].history.game.id}_{shown[-1].history.deal}"

@@ -1,9 +1,9 @@
 """Sharing a game, and watching one that was shared."""
 
+from asyncio import to_thread
 from functools import lru_cache
 
 from fastapi import APIRouter, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from ...play.notes import NO_NOTES
 from ...play.sessions import MOST_MOVES
@@ -25,9 +25,9 @@ _decode = lru_cache(maxsize=16)(decode_replay)
 async def share(request: Request, game: str, deal: str) -> Response:
     visit = Visit(request)
     chosen, number = read_game(visit.site.games, game), read_deal(deal)
-    outcome = await run_in_threadpool(visit.site.sessions.open, visit.browser, chosen, number)
+    outcome = await to_thread(visit.site.sessions.open, visit.browser, chosen, number)
     visit.preferences, session = outcome.preferences, outcome.session
-    replay = await run_in_threadpool(replay_path, session) if session.history.cursor else ""
+    replay = await to_thread(replay_path, session) if session.history.cursor else ""
     challenge = challenge_path(session) if session.history.position.won else ""
     return visit.page("pages/share.html", game=chosen, deal=number, replay=replay, challenge=challenge)
 
@@ -36,8 +36,8 @@ async def share(request: Request, game: str, deal: str) -> Response:
 async def watch(request: Request, link: str, at: str = "") -> Response:
     visit = await Visit.with_preferences(request)
     history = await _read_link(visit, link)
-    step = await run_in_threadpool(history.at, read_cursor(at, history, default=0))
-    return await run_in_threadpool(answer_with_step, visit, "pages/replay.html", step)
+    step = await to_thread(history.at, read_cursor(at, history, default=0))
+    return await to_thread(answer_with_step, visit, "pages/replay.html", step)
 
 
 @router.post("/replay/{link:path}")
@@ -45,12 +45,13 @@ async def take_over(request: Request, link: str) -> Response:
     """A game of the viewer's own is replaced only by a form that names its revision, which the question has."""
     visit = Visit(request)
     form = await visit.form()
+    await visit.count_if_new()
     history = await _read_link(visit, link)
-    history = await run_in_threadpool(history.at, read_cursor(form.get("cursor", ""), history, default=0))
+    history = await to_thread(history.at, read_cursor(form.get("cursor", ""), history, default=0))
     sessions = visit.site.sessions
-    outcome = await run_in_threadpool(sessions.open, visit.browser, history.game, history.deal)
+    outcome = await to_thread(sessions.open, visit.browser, history.game, history.deal)
     if not outcome.session.history.steps or whole_number(form.get("replace", "")) == outcome.session.revision:
-        outcome = await run_in_threadpool(sessions.advance, visit.browser, outcome, history, 0, NO_NOTES)
+        outcome = await to_thread(sessions.advance, visit.browser, outcome, history, 0, NO_NOTES)
         if outcome.fault is None:
             return visit.redirect(table_path(history.game, history.deal))
     visit.preferences = outcome.preferences
@@ -60,7 +61,7 @@ async def take_over(request: Request, link: str) -> Response:
 async def _read_link(visit: Visit, link: str) -> History:
     try:
         name, deal, code = (*link.rstrip("./").split("/", 2), "", "")[:3]
-        return await run_in_threadpool(_decode, visit.site.games[name], parse_deal_number(deal), code, MOST_MOVES)
+        return await to_thread(_decode, visit.site.games[name], parse_deal_number(deal), code, MOST_MOVES)
     except (KeyError, BadDealNumber, BadReplay) as error:
         if isinstance(error, BadReplay) and error.newer:
             raise Problem(404, N_("This replay is from a newer release of Kabal than this server has.")) from error

@@ -1,7 +1,8 @@
 """Looking back over one's own game."""
 
+from asyncio import to_thread
+
 from fastapi import APIRouter, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from ...solver import Verdict
 from ..addresses import read_deal, read_game, table_path
@@ -23,10 +24,13 @@ _VERDICTS = {
 async def review(request: Request, game: str, deal: str, at: str = "") -> Response:
     visit = Visit(request)
     chosen, number = read_game(visit.site.games, game), read_deal(deal)
-    outcome = await run_in_threadpool(visit.site.sessions.open, visit.browser, chosen, number)
+    outcome = await to_thread(visit.site.sessions.open, visit.browser, chosen, number)
     visit.preferences, history = outcome.preferences, outcome.session.history
     if not history.steps:
         return visit.redirect(table_path(chosen, number))
+    # The steps that follow are answered from the first one's search.
+    if not at:
+        visit.count_search()
     found = await visit.site.coach.review(visit.browser, outcome)
     history = history.at(read_cursor(at, history, default=max(found.last_winnable, 0) if found.line else 0))
     comment = visit.language.gettext(_VERDICTS[found.verdict_at(history.cursor)])

@@ -1,8 +1,9 @@
 """Static files, the manifest and the health check."""
 
+from asyncio import to_thread
+
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
-from starlette.concurrency import run_in_threadpool
 
 from ...store import StoreUnavailable
 from ..site import site_of
@@ -15,7 +16,7 @@ FOR_GOOD = "public, max-age=31536000, immutable"
 @router.get("/healthz")
 async def health(request: Request) -> Response:
     try:
-        await run_in_threadpool(site_of(request).database.ping)
+        await to_thread(site_of(request).database.ping)
     except StoreUnavailable:
         return PlainTextResponse("The database does not answer.\n", 503, {"cache-control": "no-store"})
     return PlainTextResponse("ok\n", headers={"cache-control": "no-store"})
@@ -51,3 +52,11 @@ async def manifest(request: Request) -> Response:
     colours = {"theme_color": "#0e3f31", "background_color": "#0e3f31"}
     described = {"name": "Kabal", "start_url": home, "scope": home, "display": "standalone", "icons": icons, **colours}
     return JSONResponse(described, media_type="application/manifest+json")
+
+
+@router.get("/robots.txt")
+async def robots(request: Request) -> Response:
+    """Tables stay open to link previews."""
+    root = site_of(request).settings.root_path
+    closed = ("/daily/", "/join", "/me", "/open", "/review/", "/settings", "/share/")
+    return PlainTextResponse("User-agent: *\n" + "".join(f"Disallow: {root}{path}\n" for path in closed))

@@ -1,8 +1,9 @@
 """A player's settings."""
 
+from asyncio import to_thread
+
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
-from starlette.concurrency import run_in_threadpool
 
 from ...play.preferences import Preferences
 from ..addresses import local_path
@@ -27,12 +28,13 @@ async def save_settings(request: Request) -> Response:
     """Changes the fields that are sent. Browsers leave out an unticked box, so `whole_form` says that all are here."""
     visit = Visit(request)
     form = await visit.form()
+    await visit.count_if_new()
     changes: dict[str, object] = {name: form[name] for name in _CHOICES if name in form}
     if "whole_form" in form:
         changes |= {name: name in form for name in _SWITCHES}
         changes["four_colours"] = [game for game in visit.site.games if f"four_colours.{game}" in form]
     try:
-        await run_in_threadpool(visit.site.preferences.change, visit.browser, changes)
+        await to_thread(visit.site.preferences.change, visit.browser, changes)
     except ValidationError as error:
         fault = error.errors()[0]
         message = N_("“%(text)s” is not a choice for the setting %(name)s, so nothing was changed.")

@@ -1,7 +1,8 @@
 """The start page."""
 
+from asyncio import to_thread
+
 from fastapi import APIRouter, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from ..showcase import families
 from ..visit import Visit
@@ -14,5 +15,5 @@ GAMES_TO_GO_ON_WITH = 6
 @router.get("/")
 async def start(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
-    sessions = await run_in_threadpool(visit.site.record.in_progress, visit.browser, GAMES_TO_GO_ON_WITH)
+    sessions = await to_thread(visit.site.record.in_progress, visit.browser, GAMES_TO_GO_ON_WITH)
     return visit.page("pages/start.html", in_progress=sessions, families=families(visit.site.games), asked={})

@@ -1,7 +1,8 @@
 """Getting to a table."""
 
+from asyncio import to_thread
+
 from fastapi import APIRouter, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from ...play.daily import today
 from ...play.grading import Kind
@@ -23,6 +24,8 @@ async def new_deal(request: Request, game: str, kind: str = "") -> Response:
         message = N_("There is no kind of deal called “%(text)s”. The kinds are %(kinds)s.")
         raise Problem(404, message, text=excerpt(kind), kinds=", ".join(Kind))
     wanted = Kind(kind.lower() or visit.preferences.deal_kind)
+    if wanted is not Kind.ANY:
+        visit.count_search()
     number, known = await visit.site.dealer.new_deal(chosen, Kind.ANY if visit.is_robot else wanted)
     caveat = "" if known is wanted else "?unproven" if known is Kind.ANY else "?ungraded"
     return visit.redirect(table_path(chosen, number) + caveat, 302)
@@ -43,7 +46,7 @@ async def table(request: Request, game: str, deal: str) -> Response:
     chosen, number = read_game(visit.site.games, game), read_deal(deal)
     if (game, deal) != (chosen.id, str(number)):
         return visit.redirect(table_path(chosen, number), 301)
-    outcome = await run_in_threadpool(visit.site.sessions.open, visit.browser, chosen, number)
+    outcome = await to_thread(visit.site.sessions.open, visit.browser, chosen, number)
     return answer_with_board(visit, outcome)
 
 

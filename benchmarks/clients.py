@@ -1,0 +1,38 @@
+"""Players that cost the machine as little as possible, so that the server gets the rest."""
+
+import asyncio
+import secrets
+from itertools import count
+from urllib.parse import urlsplit
+
+from tests.support.wins import winning_line
+
+DEAL, LINE = winning_line("yukon")
+
+
+class LightPlayer:
+    def __init__(self, address, deal=DEAL, revision=0):
+        self.port, self.token, self.deal = urlsplit(address).port, secrets.token_urlsafe(32), deal
+        self.revisions, self.writer = count(revision), None
+
+    async def post(self, path, body=""):
+        """The status, and the size of the body as it was sent."""
+        if not self.writer or self.reader.at_eof():
+            self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
+        head = f"POST {path} HTTP/1.1\r\nHost: kabal\r\nCookie: kabal={self.token}\r\nHX-Request: true\r\n"
+        self.writer.write(f"{head}Accept-Encoding: gzip\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+        answer = await self.reader.readuntil(b"\r\n\r\n")
+        size = int(answer.partition(b"content-length: ")[2].partition(b"\r")[0])
+        await self.reader.readexactly(size)
+        return int(answer[9:12]), size
+
+    async def do(self, action, move=""):
+        body = f"revision={next(self.revisions)}&move={move}&spent=2000"
+        status, size = await self.post(f"/play/yukon/{self.deal}/{action}", body)
+        if status != 200:
+            raise ConnectionError(f"HTTP {status}")
+        return size
+
+    def close(self):
+        if self.writer:
+            self.writer.close()

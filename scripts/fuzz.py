@@ -1,0 +1,80 @@
+"""Fuzz a parser with atheris: uv run --group checks -m scripts.fuzz move|deal|replay|import [-max_total_time=60]
+
+Each may refuse its input in its own way and no other. Keep what is found as a test.
+"""
+
+import contextlib
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["app"]):
+    from app.play.export_format import BadFile, read_export, write_export
+    from app.rules import (
+        GAMES,
+        BadDealNumber,
+        Move,
+        Refused,
+        UnreadableMove,
+        deal,
+        legal_moves,
+        parse_deal_number,
+        play,
+    )
+    from app.rules.replays import BadReplay, _sealed, decode_replay
+    from app.web.addresses import read_number_or_link
+    from app.web.problems import Problem
+
+OPENINGS = [deal(game, 2) for game in GAMES.values()]
+EXPORT = (Path(__file__).parent.parent / "tests/fixtures/export-1.json").read_bytes()
+
+
+def move(data):
+    text = data.decode(errors="replace")
+    for position in OPENINGS:
+        with contextlib.suppress(UnreadableMove, Refused):
+            play(position, text)
+            assert Move.parse(text) in legal_moves(position)
+
+
+def deal_number(data):
+    text = data.decode(errors="replace")
+    with contextlib.suppress(BadDealNumber):
+        assert 1 <= parse_deal_number(text) < 10**20
+    with contextlib.suppress(Problem):
+        read_number_or_link(GAMES, "yukon", text)
+
+
+def replay(data):
+    game = OPENINGS[len(data) % len(OPENINGS)].game
+    # Sealed too, since chance alone would never get past the checksum.
+    for code in (data.decode(errors="replace"), _sealed(game, 2, data)):
+        with contextlib.suppress(BadReplay):
+            decode_replay(game, 2, code, most_moves=200)
+
+
+def export(data):
+    with contextlib.suppress(BadFile):
+        preferences, records = read_export(data, GAMES)
+        assert read_export(write_export(preferences, records), GAMES) == (preferences, records)
+
+
+TARGETS = {
+    "move": (move, [b"t3-t5x4", b"fH-t3", b"deal", b"t4-f", b"w-c1"]),
+    "deal": (deal_number, [b"#12 345", b"1,234,567.", b"https://x/play/yukon/%31"]),
+    "replay": (replay, [b"\x01\x00\x03\x25", b"AQADJQ"]),
+    "import": (
+        export,
+        [EXPORT, b'{"format":"kabal","version":1,"settings":{},"games":[' + EXPORT.splitlines()[1][:-1] + b"]}"],
+    ),
+}
+
+if __name__ == "__main__":
+    target, seeds = TARGETS[sys.argv[1]]
+    corpus = Path(tempfile.mkdtemp())
+    for number, seed in enumerate(seeds):
+        (corpus / str(number)).write_bytes(seed)
+    atheris.Setup([sys.argv[0], f"-artifact_prefix={corpus}/", *sys.argv[2:], str(corpus)], target)
+    atheris.Fuzz()

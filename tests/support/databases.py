@@ -1,0 +1,14 @@
+from contextlib import closing
+
+from sqlalchemy import select
+
+from app.store import Database
+from app.store.schema import metadata
+
+
+def dump(database_url):
+    """Every row of every table, as text."""
+    with closing(Database(database_url)) as database, database.connect() as connection:
+        return "\n".join(
+            sorted(str(row) for table in metadata.sorted_tables for row in connection.execute(select(table)))
+        )
