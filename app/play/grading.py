@@ -41,5 +41,5 @@ def is_proven_winnable(game: Game, number: int, cancellation: Cancellation) -> b
 
 def grade(game: Game, number: int) -> Kind:
     _, progress = simple_results(deal(game, number), TRIES)
-    low, high = THIRDS[most_like(game)]
+    low, high = THIRDS.get(most_like(game), (1 / 3, 2 / 3))
     return Kind.HARD if progress < low else Kind.MEDIUM if progress < high else Kind.EASY

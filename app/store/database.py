@@ -70,5 +70,11 @@ class Database:
             connection.execute(insert(players).values(id=probe, active_at=0, preferences=" " * 8000))
             connection.execute(delete(players).where(players.c.id == probe))
 
+    def require_writable(self) -> None:
+        try:
+            self.ping()
+        except StoreUnavailable as error:
+            raise StoreError(f"cannot write to {self.url.set(query={})}: {error}") from error
+
     def close(self) -> None:
         self._engine.dispose()

@@ -47,7 +47,7 @@ def _tune_postgresql(connection: Any, _: Any) -> None:
 
 
 def _sqlite(url: URL, shared: dict[str, Any]) -> Engine:
-    folder = Path(str(url.database)).parent
+    folder = Path(str(url.database).removeprefix("file:")).parent
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -2,6 +2,7 @@
 
 import os
 import socket
+from contextlib import closing
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
@@ -14,7 +15,8 @@ from ..store import Database
 def run_server(settings: Settings, workers: int) -> None:
     # The port and the database are tried first, so that a fault stops the start with one line.
     with _listen(settings.host, settings.port) as listener:
-        Database(settings.database_url).close()
+        with closing(Database(settings.database_url)) as database:
+            database.require_writable()
         config = uvicorn.Config(
             f"{__package__}.application:create_app",
             factory=True,

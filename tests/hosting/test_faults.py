@@ -137,6 +137,12 @@ def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     assert (tmp_path / "notes.db").read_text() == "my notes\n" * 100
 
 
+def test_a_database_that_cannot_be_written_to_stops_the_start(database_url):
+    Database(database_url).close()
+    result = run_kabal(database_url=f"sqlite:///file:{database_url[10:]}?mode=ro&uri=true", port=0)
+    assert (result.returncode, result.stderr.endswith("readonly database\n")) == (1, True)
+
+
 def test_the_health_command_follows_the_port_and_prefix(database_url):
     with kabal_process(database_url, root_path="/cards") as process:
         port = httpx.URL(process.address).port

@@ -56,4 +56,7 @@ finally:
 assert seconds < 2
 assert not any(map(shutil.which, ["cc", "gcc", "zig"])), "the image holds a compiler"
 assert Path("/data/kabal.db").exists()
+# The next user gets a fresh volume.
+for file in Path("/data").iterdir():
+    file.unlink()
 print(f"As user {os.getuid()}: won a game, found it again after a restart, stopped a search in {seconds:.2f} s")
