@@ -3,7 +3,7 @@ ARG BASE_IMAGE=docker.io/library/python:3.13-slim
 # The base has no C compiler, so the solver is built with zig, which stays in this stage.
 FROM ${BASE_IMAGE} AS build
 RUN python3 -m venv /opt/uv && /opt/uv/bin/pip install --no-cache-dir "uv==0.13.*"
-ENV UV_PROJECT_ENVIRONMENT=/opt/kabal UV_NO_CACHE=1 UV_PYTHON_DOWNLOADS=never
+ENV UV_PROJECT_ENVIRONMENT=/opt/kabal UV_COMPILE_BYTECODE=1 UV_NO_CACHE=1 UV_PYTHON_DOWNLOADS=never
 WORKDIR /src
 COPY pyproject.toml uv.lock ./
 RUN /opt/uv/bin/uv sync --quiet --frozen --no-dev --no-install-project

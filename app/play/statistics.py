@@ -27,9 +27,10 @@ class Statistics(NamedTuple):
 def statistics(tally: Tally) -> Statistics:
     results = tally.results
     # A deal that could never be won breaks no streak, and nor does the latest while it is still open.
-    streaks = _NOT_A_WIN.split(results.removesuffix(Result.OPEN).replace(Result.UNWINNABLE, ""))
-    bars = min(BARS, len(results))
-    edges = [len(results) * bar // bars for bar in range(bars + 1)] if bars else []
+    settled = results.removesuffix(Result.OPEN)
+    streaks = _NOT_A_WIN.split(settled.replace(Result.UNWINNABLE, ""))
+    bars = min(BARS, len(settled))
+    edges = [len(settled) * bar // bars for bar in range(bars + 1)] if bars else []
     return Statistics(
         played=len(results),
         won=_wins(results),

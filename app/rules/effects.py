@@ -28,7 +28,8 @@ def shifted(position: Position, source: int, target: int, size: int) -> Position
     piles[source] = left = piles[source][:-size]
     if source < len(hidden) and 0 < hidden[source] == len(left):
         hidden = _turned_up(hidden, source)
-    return _settled(position.game, piles, hidden)
+    game = position.game
+    return _settled(game, piles, hidden) if game.whole_runs_home else Position(game, tuple(piles), hidden)
 
 
 def _turned_up(hidden: tuple[int, ...], column: int) -> tuple[int, ...]:

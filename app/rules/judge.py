@@ -19,7 +19,7 @@ def play(position: Position, move: Move | str) -> Position:
         _check_deal(position)
         return apply(position, move)
     game, target = position.game, move.target
-    source = source_pile(position, move)
+    source = source_pile(position, move) if move.source[0] == HOME else move.source
     cards = _pick_up(position, source, move)
     if target == HOME:
         target = _check_home(position, cards)

@@ -25,6 +25,7 @@ class Move(NamedTuple):
     target: str
     size: int = 1
 
+    @lru_cache(maxsize=4096)  # noqa: B019
     def __str__(self) -> str:
         if not self.target:
             return "deal"

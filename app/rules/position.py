@@ -28,7 +28,7 @@ class Position:
 
     @property
     def won(self) -> bool:
-        return not any(self.piles[: -len(self.game.foundation_suits)])
+        return not (self.piles[0] or any(self.piles[: -len(self.game.foundation_suits)]))
 
     def face_down(self, name: str) -> int:
         """How many cards of a column lie face down; 0 for other piles."""

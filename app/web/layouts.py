@@ -39,7 +39,7 @@ class Arrangement:
     def left_handed(self) -> dict[str, Place]:
         """The piles change sides, but the columns keep their order. Wings are the same for either hand."""
         if self.side_indexes:
-            return {}
+            return self.places
         columns = [place.lane for name, place in self.places.items() if name[0] == "t"]
         shift = self.lanes - 1 - max(columns) - min(columns)
         return {

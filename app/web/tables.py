@@ -14,7 +14,7 @@ from .sharing import read_challenge
 from .visit import Visit
 
 
-def answer_with_board(visit: Visit, outcome: Outcome) -> Response:
+def answer_with_board(visit: Visit, outcome: Outcome, is_daily: bool = False) -> Response:
     status = 200 if outcome.fault is None else 409 if isinstance(outcome.fault, StaleRevision) else 422
     visit.preferences = outcome.preferences
     context = _board_context(visit, outcome)
@@ -28,6 +28,7 @@ def answer_with_board(visit: Visit, outcome: Outcome) -> Response:
         status,
         legal_moves=legal_moves(history.position),
         here=here,
+        is_daily=is_daily,
         caveats=query,
         challenge=read_challenge(query),
         **context,

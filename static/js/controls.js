@@ -4,6 +4,7 @@ import { askCoach, playHint } from "./coach.js";
 import { notify, phrase } from "./notices.js";
 import { isIdle, perform } from "./queue.js";
 import { copy } from "./share.js";
+import { draw, mark } from "./view.js";
 
 const QUESTIONS = ["hint", "check", "rewind", "show", "dismiss"];
 
@@ -17,8 +18,11 @@ export function listenToControls() {
     else perform({ action });
   });
   document.addEventListener("click", (event) => {
-    const button = event.target.closest("[data-share]");
-    if (button) share(new URL(table.dataset.url, location.href).href);
+    if (event.target.id === "fold") {
+      mark(event.target.parentElement, { folded: true });
+      draw();
+    }
+    if (event.target.closest("[data-share]")) share(new URL(table.dataset.url, location.href).href);
   });
   const deal = document.getElementById("deal");
   deal.addEventListener("focus", () => deal.select());

@@ -125,6 +125,16 @@ function keepUp() {
 
 export function listenToKeys() {
   table.addEventListener("drawn", keepUp);
+  // After a click the keys go on from that card. The focus moves on release, once the browser has done with it.
+  table.addEventListener("pointerdown", (event) => {
+    const element = event.target.closest("#felt > *");
+    if (!element || event.pointerType !== "mouse") return;
+    const follow = () => {
+      moveCursor(element);
+      keepUp();
+    };
+    table.addEventListener("pointerup", follow, { once: true });
+  });
   document.addEventListener("keydown", (event) => {
     if (event.target.closest("input, select, textarea") || document.querySelector(":popover-open")) return;
     const effect = effectOf(event);

@@ -86,6 +86,12 @@ def test_moves_turned_cards_and_refusals_are_announced(table):
     expect(page.locator("#felt > :focus")).to_have_count(1)
 
 
+def test_keys_work_after_a_click(table):
+    table.open("yukon", 2).click("t4-f")
+    table.page.keyboard.press("u")
+    table.expect_move_count(0)
+
+
 def test_question_mark_lists_the_keys(table):
     table.open("yukon", 2).page.keyboard.press("?")
     expect(table.page.get_by_role("dialog", name="Keyboard")).to_be_visible()

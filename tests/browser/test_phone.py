@@ -15,6 +15,12 @@ OFF_SCREEN = """() => [...document.querySelectorAll("#felt > *, .tool")].filter(
   return box.left < frame.left - 1 || box.top < frame.top - 1
     || box.right > frame.right + 1 || box.bottom > frame.bottom + 1;
 }).map((element) => element.id)"""
+OVERLAPPING = """() => {
+  const all = [...document.querySelectorAll("#felt > *")];
+  const boxes = all.map((element) => ({ pile: element.dataset.pile, box: element.getBoundingClientRect() }));
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return boxes.filter((a) => boxes.some((b) => a.pile !== b.pile && meet(a.box, b.box))).map((a) => a.pile);
+}"""
 
 
 @pytest.fixture
@@ -39,10 +45,13 @@ def pile_up(game, size):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_every_pile_of_every_game_is_on_screen(phone, size):
+@pytest.mark.parametrize("hand", [{}, {"left_handed": "on"}], ids=["right", "left"])
+def test_every_pile_of_every_game_is_on_screen_and_apart(phone, size, hand):
     table = phone(size)
+    table.page.request.post("/settings", form={"whole_form": "yes", **hand})
     for game in GAMES:
         assert table.open(game, 7).page.evaluate(OFF_SCREEN) == [], game
+        assert table.page.evaluate(OVERLAPPING) == [], game
         assert table.page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
             *size
         ]

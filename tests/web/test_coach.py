@@ -124,4 +124,4 @@ def test_a_review_steps_through_a_game_and_is_its_owners_alone(player, new_playe
     player.play(["t4-f"])
     assert Board(player.get("/review/yukon/2?at=1")).piles == after_one.piles
     assert player.do("seek", cursor=1).piles == after_one.piles
-    assert new_player().get("/review/yukon/2").headers["location"] == "/play/yukon/2"
+    assert new_player().get("/review/yukon/2").headers["location"] == "/play/yukon/2?unplayed"

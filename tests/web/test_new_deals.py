@@ -50,6 +50,7 @@ def test_the_daily_deal_is_winnable_shared_and_outlives_a_change_of_solver(
     monkeypatch.setattr("app.web.routes.table.today", lambda: date(2027, 1, 1))
     with serving(database_url) as address:
         number = number_in(new_player(address).get("/daily/russian"))
+        assert 'id="daily"' in new_player(address).open("russian", number).html
     assert is_winnable("russian", number)
     assert number_in(new_player(server).get("/daily/russian")) == number
     monkeypatch.setattr("app.play.daily.is_proven_winnable", lambda *_: True)

@@ -5,6 +5,7 @@ uint64_t pile_key(const Rules *rules, const Position *at, int pile, bool prune) 
     const uint8_t *card = cards_of(at, pile);
     int size = size_of(at, pile), kind, state = 0;
     uint64_t loose = 0;
+    if (!size && prune && !order_matters(rules, at)) return 0;
     const int blurred = rules->blur ? first_blurred(rules, at, pile) : size;
     if (pile < rules->columns) {
         kind = !prune || order_matters(rules, at) ? pile + 1 : MAX_PILES + 1;

@@ -27,7 +27,7 @@ async def review(request: Request, game: str, deal: str, at: str = "") -> Respon
     outcome = await to_thread(visit.site.sessions.open, visit.browser, chosen, number)
     visit.preferences, history = outcome.preferences, outcome.session.history
     if not history.steps:
-        return visit.redirect(table_path(chosen, number))
+        return visit.redirect(table_path(chosen, number) + "?unplayed")
     # The steps that follow are answered from the first one's search.
     if not at:
         visit.count_search()

@@ -47,7 +47,7 @@ async def table(request: Request, game: str, deal: str) -> Response:
     if (game, deal) != (chosen.id, str(number)):
         return visit.redirect(table_path(chosen, number), 301)
     outcome = await to_thread(visit.site.sessions.open, visit.browser, chosen, number)
-    return answer_with_board(visit, outcome)
+    return answer_with_board(visit, outcome, is_daily=await visit.site.daily.known_deal(chosen, today()) == number)
 
 
 @router.get("/open")
