@@ -1,4 +1,4 @@
-ARG BASE_IMAGE=docker.io/library/python:3.13-slim
+ARG BASE_IMAGE=python:3.13-slim
 
 # The base has no C compiler, so the solver is built with zig, which stays in this stage.
 FROM ${BASE_IMAGE} AS build

@@ -1,5 +1,6 @@
 import json
 import re
+import time
 
 import pytest
 
@@ -122,3 +123,14 @@ def test_deleting_needs_a_yes_and_then_leaves_nothing(new_player, database_url):
         player.post("/me/delete", data={"confirm": "yes"})
         assert dump(database_url) == empty
         assert not re.search(r'data-played="[1-9]', player.get("/me").text)
+
+
+def test_a_stalled_upload_gives_way_to_the_next(player, monkeypatch):
+    def stalling():
+        yield b"--x\r\n"
+        time.sleep(0.3)
+
+    monkeypatch.setattr("app.web.routes.data.LONGEST_UPLOAD", 0.05)
+    answer = player.post("/me/import", content=stalling(), headers={"Content-Type": "multipart/form-data; boundary=x"})
+    monkeypatch.undo()
+    assert (answer.status_code, upload(player, EXPORT).status_code) == (408, 303)

@@ -1,6 +1,6 @@
 """Export, import and deletion."""
 
-from asyncio import to_thread
+from asyncio import timeout, to_thread
 
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import UploadFile
@@ -13,6 +13,8 @@ from ..problems import Problem
 from ..visit import Visit
 
 router = APIRouter()
+
+LONGEST_UPLOAD = 180
 
 _FAULTS = {
     FileFault.TOO_LARGE: N_("The file is larger than the limit of %(limit)s MB. Nothing was imported."),
@@ -64,7 +66,11 @@ async def _uploaded(visit: Visit) -> bytes:
     no_file = Problem(422, N_("No file was sent. Choose a Kabal export, and try again."))
     body = visit.body(LARGEST_FILE + 4096, too_large)
     try:
-        form = await _InMemory(visit.request.headers, body, max_files=1, max_fields=4).parse()
+        # A stalled upload would otherwise keep everyone else from importing.
+        async with timeout(LONGEST_UPLOAD):
+            form = await _InMemory(visit.request.headers, body, max_files=1, max_fields=4).parse()
+    except TimeoutError as error:
+        raise Problem(408, N_("The file took too long to arrive. Nothing was imported.")) from error
     except BadFile:
         raise
     except (MultiPartException, KeyError, ValueError) as error:
