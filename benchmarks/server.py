@@ -167,7 +167,7 @@ async def load():
     print("\n| Players, each moving every 2 s | Errors | Median, ms | 99th percentile, ms |\n|---|---|---|---|")
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with server() as process:
-        for players in (500, 1000, 1500, 2000, 3000, 4000, 6000):
+        for players in (500, 625, 750, 1000, 1500, 2000, 3000, 4000, 6000):
             waits, errors = [], []
             await asyncio.gather(*(play_steadily(process.address, waits, errors) for _ in range(players)))
             slow = statistics.quantiles(waits, n=100)[98]

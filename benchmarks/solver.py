@@ -57,8 +57,9 @@ def fc_solve(game, count):
             board.write_text(home + "".join(f"{' '.join(column)}\n" for column in deal(GAMES[game], number).columns))
             one = run(*limited, str(board))
             decided += "is solveable" in one.output or "could not solve" in one.output
-            cpu += one.cpu
-        return decided, cpu - count * start_up(*limited, "--max-iters", "1", str(board))
+            # Start-up is most of a FreeCell run, so it is measured beside every deal.
+            cpu += one.cpu - run(*limited, "--max-iters", "1", str(board)).cpu
+        return decided, cpu
 
 
 def wilson(wins, count, side):

@@ -1,6 +1,7 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 import secrets
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,7 +10,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from .engines import checked_url, make_engine
+from .engines import WAIT_SECONDS, checked_url, make_engine
 from .errors import StoreError, StoreUnavailable
 from .migrate import migrate
 from .schema import players
@@ -23,7 +24,7 @@ class Database:
     def __init__(self, url: str) -> None:
         self.url = checked_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self._engine = make_engine(self.url)
+        self._engine, self._turn_to_write = make_engine(self.url), threading.Lock()
         try:
             with self.transaction(patient=True) as connection:
                 if not self.is_sqlite:
@@ -44,9 +45,21 @@ class Database:
             raise StoreUnavailable("every connection is in use") from error
 
     @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """SQLite has one writer, and lets the others sleep and poll. Queueing them here wakes each in its turn."""
+        if self.is_sqlite and not self._turn_to_write.acquire(timeout=WAIT_SECONDS):
+            raise StoreUnavailable("database is locked")
+        try:
+            with self.connect() as connection:
+                yield connection
+        finally:
+            if self.is_sqlite:
+                self._turn_to_write.release()
+
+    @contextmanager
     def transaction(self, patient: bool = False) -> Iterator[Connection]:
         """A `patient` one waits for PostgreSQL's locks as long as it takes."""
-        with self.connect() as connection:
+        with self.writing() as connection:
             # IMMEDIATE waits for SQLite's write lock; a plain BEGIN would fail at once on its first write.
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             try:

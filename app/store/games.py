@@ -45,6 +45,14 @@ _UPDATE = update(games).where(OWNED, _THIS_DEAL, games.c.revision == bindparam("
 class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        day = select(func.max(daily_deals.c.day)).filter_by(game=bindparam("of_game"), deal=bindparam("of_deal"))
+        insert = database.insert(games).values(daily=day.scalar_subquery())
+        # A row at revision 0 holds only advice that was asked for before the first move.
+        self._upsert = insert.on_conflict_do_update(
+            index_elements=games.primary_key.columns,
+            set_={name: insert.excluded[name] for name in GameRecord._fields if name != "helped"},
+            where=games.c.revision == 0,
+        ).returning(games.c.revision)
 
     def load(self, browser: str, game: str, deal: str) -> tuple[str | None, GameRecord | None]:
         """The player's preferences and their game of this deal, in one query since every move needs both."""
@@ -64,7 +72,7 @@ class GameStore:
             name: new for name, new, old in zip(record._fields, record, over, strict=True) if new != old
         }
         key = {"browser": browser, "of_game": over.game, "of_deal": over.deal, "of_revision": over.revision}
-        with self._database.connect() as connection:
+        with self._database.writing() as connection:
             return (
                 connection.execute(
                     _UPDATE, {**key, **changes, "revision": record.revision, "notes": record.notes}
@@ -73,14 +81,8 @@ class GameStore:
             )
 
     def _insert(self, browser: str, record: GameRecord, now: int) -> bool:
-        day = select(func.max(daily_deals.c.day)).filter_by(game=record.game, deal=record.deal).scalar_subquery()
+        values = record._asdict() | {"of_game": record.game, "of_deal": record.deal}
+        del values["daily"]
         with self._database.transaction() as connection:
-            player = ensure_player(self._database, connection, browser, now)
-            insert = self._database.insert(games).values(player=player, **record._asdict() | {"daily": day})
-            # A row at revision 0 holds only advice that was asked for before the first move.
-            upsert = insert.on_conflict_do_update(
-                index_elements=games.primary_key.columns,
-                set_=record._asdict() | {"daily": day, "helped": 1},
-                where=games.c.revision == 0,
-            )
-            return connection.execute(upsert.returning(games.c.revision)).first() is not None
+            values["player"] = ensure_player(self._database, connection, browser, now)
+            return connection.execute(self._upsert, values).first() is not None
