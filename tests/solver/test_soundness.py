@@ -96,6 +96,5 @@ def test_no_verdict_contradicts_other_solvers():
         decided += ours == theirs
         if ours != theirs and "unknown" not in (ours, theirs):
             contradicted.append((game, number, ours))
-    # The key has this deal as lost on fc-solve's word alone. test_well_known_deals wins it through the rules core.
-    assert contradicted == [("beleaguered-castle", "67", "winnable")]
+    assert contradicted == []
     assert decided > 650
