@@ -1,0 +1,161 @@
+"""What any release stored opens whole in this one. Add a fixture for each new format, and change no old one."""
+
+import sqlite3
+import time
+from contextlib import ExitStack, closing
+from datetime import UTC, datetime
+
+import psycopg
+import pytest
+
+from app.rules import GAMES, History, Move, replays
+from tests.release import fixtures
+from tests.release.fixtures import cookie_header, read_json, read_text
+from tests.release.reading import board_state, exported, played_and_won, released_part
+from tests.support.player import Board, upload, visible_piles
+from tests.support.servers import serving
+
+FULL_EXPORT = released_part(read_json("export-1-full.json"))
+EXPECTED = read_json("database-0001-full.expected.json")
+REPLAYS = {
+    f"{section}: {name}": replay
+    for section, entries in read_json("replay-codes-1.json").items()
+    for name, replay in entries.items()
+}
+
+
+def load(url, script):
+    """Runs SQL on a database that no server has opened, and so none has migrated."""
+    if url.startswith("sqlite:///"):
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:
+            connection.executescript(script)
+    else:
+        with psycopg.connect(url) as connection:
+            connection.execute(script)
+
+
+@pytest.fixture
+def open_full_database(database_url, database_kind, new_player):
+    """Serves the full fixture, after any further SQL, and returns a way to open a browser by its cookie."""
+    name = "database-0001-full.sql" if database_kind == "sqlite" else "database-0001-full.postgresql.sql"
+    with ExitStack() as running:
+
+        def start(further_sql=""):
+            load(database_url, read_text(name) + further_sql)
+            address = running.enter_context(serving(database_url, rate_limit=0))
+            return lambda cookie: new_player(address, headers=cookie_header(cookie))
+
+        yield start
+
+
+def history_at(game, cursor):
+    """An exported game, played again by the rules core."""
+    history = History.start(GAMES[game["game"]], int(game["deal"]))
+    for step in game["steps"].split()[:cursor]:
+        history = history.play(*step.split("+"))
+    return history
+
+
+def assert_shows(board, game, cursor):
+    assert board.code == 200
+    assert board.piles == visible_piles(history_at(game, cursor).position), (game["game"], game["deal"])
+
+
+def test_the_small_database_opens_whole(database_url, new_player):
+    load(database_url, read_text("database-0001.sql"))
+    with serving(database_url) as address:
+        player = new_player(address, headers=cookie_header(fixtures.SMALL_DATABASE_COOKIE))
+        assert exported(player) == released_part(read_json("export-1.json"))
+        assert player.open("yukon", 2)["hint"] == "t4-f"
+        assert player.do("redo").code == 200
+
+
+@pytest.mark.both_databases
+def test_the_full_database_opens_whole(open_full_database):
+    browser = open_full_database()
+    player = browser(fixtures.FIRST_BROWSER)
+    assert exported(player) == FULL_EXPORT
+    assert exported(browser(fixtures.JOINED_BROWSER)) == FULL_EXPORT
+    for cookie, export in EXPECTED["other players"].items():
+        assert exported(browser(cookie)) == export
+
+    for game in FULL_EXPORT["games"]:
+        table = f"{game['game']}/{game['deal']}"
+        board = player.open(game["game"], game["deal"])
+        assert_shows(board, game, game["cursor"])
+        assert board_state(board) == EXPECTED["boards"][table], table
+
+    assert played_and_won(player) == EXPECTED["played and won"]
+    for page in ("/", "/me/games", "/settings"):
+        assert player.get(page).status_code == 200
+
+
+@pytest.mark.both_databases
+def test_play_goes_on_from_the_full_database(open_full_database):
+    # The join code and the daily deals were good for a short time only, so they are moved to the present.
+    in_a_minute = int(time.time() + 60) * 1000
+    today = datetime.now(UTC).date()
+    browser = open_full_database(
+        f"UPDATE join_codes SET expires_at = {in_a_minute};"
+        f"UPDATE daily_deals SET day = '{today}', deal = '777' WHERE game = 'klondike';"
+    )
+
+    player = browser("n" * 43)
+    assert player.post("/join", data={"code": EXPECTED["join"]["code"]}).status_code == 303
+    assert exported(player) == FULL_EXPORT
+    assert player.get("/daily/klondike").headers["location"] == "/play/klondike/777"
+
+    for game in FULL_EXPORT["games"]:
+        if game["restarted_from"]:
+            player.open(game["game"], game["deal"])
+            assert_shows(player.do("undo"), game, game["restarted_from"])
+        elif game["cursor"] < len(game["steps"].split()):
+            player.open(game["game"], game["deal"])
+            assert_shows(player.do("redo"), game, game["cursor"] + 1)
+
+    # This row holds only advice: a winning line that is being shown.
+    hint = player.open("castle", 4)["hint"]
+    assert player.do("move", move=hint)["verdict"] == "winnable"
+
+
+@pytest.mark.parametrize("name", ["export-1.json", "export-1-full.json"])
+def test_an_export_imports_and_exports_the_same(name, player, new_player):
+    released = released_part(read_json(name))
+    assert upload(player, read_text(name).encode()).status_code == 303
+    assert exported(player) == released
+
+    # What this release writes must carry it all on to the next server too.
+    elsewhere = new_player()
+    assert upload(elsewhere, player.get("/me/export").content).status_code == 303
+    assert exported(elsewhere) == released
+
+
+def test_imported_games_are_on_the_table_and_in_the_record(player):
+    upload(player, read_text("export-1-full.json").encode())
+    for game in FULL_EXPORT["games"]:
+        assert_shows(player.open(game["game"], game["deal"]), game, game["cursor"])
+    assert played_and_won(player) == EXPECTED["played and won"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_an_export_imports_in_every_encoding(encoding, player):
+    assert upload(player, read_text("export-1.json").encode(encoding)).status_code == 303
+    assert exported(player) == released_part(read_json("export-1.json"))
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+def test_a_replay_code_keeps_its_meaning(name, player):
+    replay = REPLAYS[name]
+    game = GAMES[replay["game"]]
+    number = int(replay["deal"])
+    moves = replay["moves"].split()
+
+    history = replays.decode_replay(game, number, replay["code"])
+    assert list(history.steps) == moves
+
+    page = player.get(f"/replay/{game.id}/{number}/{replay['code']}", params={"at": len(moves)})
+    assert Board(page).piles == visible_piles(history.position)
+
+    # A later version may write other codes, as long as it reads these.
+    if replays.VERSION == 1:
+        assert replays.encode_replay(game, number, [Move.parse(move) for move in moves]) == replay["code"]
