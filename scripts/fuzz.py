@@ -23,7 +23,7 @@ with atheris.instrument_imports(include=["app"]):
         parse_deal_number,
         play,
     )
-    from app.rules.replays import BadReplay, _sealed, decode_replay
+    from app.rules.replays import BadReplay, _with_checksum, decode_replay
     from app.web.addresses import read_number_or_link
     from app.web.problems import Problem
 
@@ -50,7 +50,7 @@ def deal_number(data):
 def replay(data):
     game = OPENINGS[len(data) % len(OPENINGS)].game
     # Sealed too, since chance alone would never get past the checksum.
-    for code in (data.decode(errors="replace"), _sealed(game, 2, data)):
+    for code in (data.decode(errors="replace"), _with_checksum(game, 2, data)):
         with contextlib.suppress(BadReplay):
             decode_replay(game, 2, code, most_moves=200)
 

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from ..rules import HOME, Card, History, deal
-from ..rules.effects import apply
 from ..rules.history import JOINER, moves_of
-from ..rules.limits import source_pile
+from ..rules.judge import play_unchecked, source_pile
 from ..rules.safety import safe_moves
 
 
@@ -14,7 +13,7 @@ def with_safe_moves(history: History) -> History:
     position, step = history.position, history.steps[-1]
     left_down = _brought_down(history)
     while move := next((each for each in safe_moves(position) if position[each.source][-1] not in left_down), None):
-        position, step = apply(position, move), f"{step}{JOINER}{move}"
+        position, step = play_unchecked(position, move), f"{step}{JOINER}{move}"
     return replace(history, position=position, steps=(*history.steps[:-1], step))
 
 
@@ -26,8 +25,8 @@ def _brought_down(history: History) -> set[Card]:
     position = deal(history.game, history.deal)
     for move in moves_of(history.steps):
         if move.source[0] == HOME:
-            cards.add(position[source_pile(position, move)][-1])
+            cards.add(position[source_pile(position, move).name][-1])
         elif move.target == HOME:
             cards.discard(position[move.source][-1])
-        position = apply(position, move)
+        position = play_unchecked(position, move)
     return cards

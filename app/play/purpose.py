@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..rules import DEAL, HOME, WASTE, Card, Move, Position, Stock
-from ..rules.effects import apply
+from ..rules.judge import play_unchecked
 
 
 class Gain(Enum):
@@ -28,7 +28,7 @@ class Purpose(NamedTuple):
 
 def purpose_of(position: Position, line: Sequence[Move]) -> Purpose | None:
     for after, move in enumerate(line):
-        following = apply(position, move)
+        following = play_unchecked(position, move)
         if found := _gain(position, move, following):
             return Purpose(found[0], after, found[1])
         position = following

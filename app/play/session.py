@@ -3,7 +3,6 @@
 from typing import NamedTuple, Self
 
 from ..rules import Game, History, Position, Status
-from ..rules.limits import too_few_to_deal
 from ..solver import is_dead_end
 from ..store import GameRecord
 from .notes import NO_NOTES, Notes, read_notes
@@ -13,7 +12,11 @@ def status_of(position: Position) -> Status:
     """Stuck where no move is left, or it is proven that none leads anywhere."""
     if position.won:
         return Status.WON
-    return Status.STUCK if too_few_to_deal(position) or is_dead_end(position) else Status.PLAYING
+    return (
+        Status.STUCK
+        if position.game.stock_rule.is_blocked_for_good(position) or is_dead_end(position)
+        else Status.PLAYING
+    )
 
 
 class Session(NamedTuple):

@@ -1,17 +1,20 @@
 """The rules core: pure, immutable, and usable with no server. `docs/rules-core.md` has examples."""
 
 from .cards import Card, Pile
-from .catalogue import GAMES
 from .deal_numbers import LAST_DEAL, BadDealNumber, DealFault, parse_deal_number
-from .dealing import deal, shuffled
+from .dealing import deal
 from .finishing import can_finish, finishing_moves
-from .game import HOME, STOCK, WASTE, Build, Carry, Game, Gap, Match, Row, Stock
+from .game import Game
+from .games import GAMES
 from .history import History
 from .judge import play, why_no_deal
+from .mechanics import Build, Carry, Gap, Match, Row, Stock
 from .moves import legal_moves, moves_by_card, sensible_moves
 from .notation import DEAL, Move, UnreadableMove
+from .piles import HOME, STOCK, WASTE, PileKind, PileSpec
 from .position import Position
 from .refusals import Reason, Refused
+from .shuffling import shuffled
 from .status import Status, status
 
 __all__ = [
@@ -32,6 +35,8 @@ __all__ = [
     "Match",
     "Move",
     "Pile",
+    "PileKind",
+    "PileSpec",
     "Position",
     "Reason",
     "Refused",

@@ -5,7 +5,8 @@ from typing import Self
 RANKS = "A23456789TJQK"
 SUITS = "CSHD"
 RED_SUITS = "HD"
-ACE, KING = 1, 13
+ACE = 1
+KING = 13
 MOST_COPIES = 8
 
 
@@ -13,17 +14,20 @@ class Card(str):
     """One physical card, equal to its text: `7C`, or `7C/2` for the second such card in a larger pack."""
 
     __slots__ = ("code", "rank", "red", "suit")
+    # Rank and suit without the copy, such as `7C`. Two cards with one code are twins.
     code: str
     rank: int
     red: bool
     suit: str
 
     def __new__(cls, text: str) -> Self:
-        code, _, _ = text.partition("/")
         if text not in _TEXTS:
             raise ValueError(f"{text!r} is not a card")
         card = super().__new__(cls, text)
-        card.code, card.rank, card.suit, card.red = code, RANKS.index(code[0]) + 1, code[1], code[1] in RED_SUITS
+        card.code = text.partition("/")[0]
+        card.rank = RANKS.index(card.code[0]) + 1
+        card.suit = card.code[1]
+        card.red = card.suit in RED_SUITS
         return card
 
 

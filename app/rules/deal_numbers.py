@@ -5,7 +5,9 @@ from enum import Enum
 
 LAST_DEAL = 10**20 - 1
 
+# White space, and the invisible characters that come along when a number is copied from a chat.
 _SPACE = r"\s\u200b\u2060\ufeff"
+# Digits in groups of three, parted by spaces or by one kind of mark.
 _GROUPED = rf"[0-9]{{1,3}}(?P<mark>[,.'\u2019]|[{_SPACE}])[0-9]{{3}}(?:(?:(?P=mark)|[{_SPACE}])[0-9]{{3}})*"
 _WRITTEN = re.compile(rf"[{_SPACE}]*(?:#[{_SPACE}]*)?(?P<digits>[0-9]+|{_GROUPED})[./{_SPACE}]*")
 
@@ -18,7 +20,8 @@ class DealFault(Enum):
 class BadDealNumber(ValueError):
     def __init__(self, text: str, fault: DealFault) -> None:
         super().__init__(f"the deal {text!r} is {fault.value}")
-        self.text, self.fault = text, fault
+        self.text = text
+        self.fault = fault
 
 
 def parse_deal_number(text: str) -> int:

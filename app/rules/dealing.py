@@ -1,63 +1,22 @@
-"""From a deal number to its cards. A number means the same cards for ever: never change these results."""
+"""From a deal number to its opening position."""
 
-import random
-from collections.abc import Callable
-
-from .cards import ACE, DECK, Card, Pile
-from .deal_numbers import LAST_DEAL, BadDealNumber, DealFault
-from .game import STOCK, Game
+from .game import Game
+from .mechanics import DealInProgress
+from .piles import STOCK
 from .position import Position
-
-
-def shuffled(game: Game, number: int) -> Pile:
-    """The pack for a deal, with the first card to be dealt last."""
-    if not 1 <= number <= LAST_DEAL:
-        raise BadDealNumber(str(number), DealFault.OUT_OF_RANGE)
-    cards = list(game.pack)
-    if number < game.microsoft_deals_below:
-        pick = _microsoft_picker(number)
-        if len(cards) == len(DECK):
-            cards.sort(key=lambda card: (card.rank, card.suit))
-    else:
-        pick = _twister_picker(number)
-    for last in range(len(cards) - 1, 0, -1):
-        other = pick(last + 1)
-        cards[last], cards[other] = cards[other], cards[last]
-    return tuple(cards)
+from .shuffling import shuffled
 
 
 def deal(game: Game, number: int) -> Position:
-    """The opening position of a deal."""
-    cards = list(shuffled(game, number))
-    piles: dict[str, list[Card]] = {name: [] for name in game.pile_names}
-    if game.aces_home:
-        for name, suit in game.foundation_suits.items():
-            ace = next(card for card in cards if card.rank == ACE and card.suit == suit)
-            cards.remove(ace)
-            piles[name].append(ace)
-    hidden = [0] * game.columns
-    for row in game.rows:
-        for column in row.columns:
-            piles[f"t{column}"].append(cards.pop())
-            hidden[column - 1] += not row.face_up
-    piles[STOCK] = cards
-    return Position(game, tuple(tuple(piles[name]) for name in game.pile_names), tuple(hidden))
-
-
-def _twister_picker(number: int) -> Callable[[int], int]:
-    # Of the random module, only random() is promised to give the same numbers in every Python.
-    source = random.Random(number)
-    return lambda choices: int(source.random() * choices)
-
-
-def _microsoft_picker(number: int) -> Callable[[int], int]:
-    state = number % 2**32
-
-    def pick(choices: int) -> int:
-        nonlocal state
-        state = (214013 * state + 2531011) % 2**33
-        if number >= 2**32:
-            return (((state >> 16) & 0xFFFF) + 1) % choices
-        return (((state >> 16) & 0x7FFF) | (0x8000 if number >= 2**31 else 0)) % choices
-
-    return pick
+    """The opening position of a deal. What the game's opening leaves undealt becomes the stock."""
+    table = DealInProgress(
+        game=game,
+        undealt=list(shuffled(game, number)),
+        piles={name: [] for name in game.pile_names},
+        hidden=[0] * game.columns,
+    )
+    for step in game.opening:
+        step.deal(table)
+    if table.undealt:
+        table.piles[STOCK] = table.undealt
+    return Position(game, tuple(map(tuple, table.piles.values())), tuple(table.hidden))

@@ -1,13 +1,13 @@
 """Playing out a game that needs no more decisions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from .cards import DECK
-from .effects import apply
-from .game import HOME, STOCK, WASTE, Stock
-from .limits import liftable
+from .judge import play_unchecked
+from .mechanics import FoundationRule, UpInSuit, WholeRuns
 from .moves import moves_by_card
 from .notation import DEAL, Move
+from .piles import HOME, PileKind
 from .position import Position
 
 
@@ -16,89 +16,113 @@ def finishing_moves(position: Position) -> list[Move] | None:
 
     Where whole runs go home, joining a run to the next card of its suit counts as sending it there.
     """
-    if position.won:
+    finisher = _FINISHERS.get(type(position.game.foundation_rule))
+    if finisher is None or position.won:
         return None
-    if position.game.whole_runs_home:
-        return _join_runs(position)
-    return _send_home(position, set()) if _lie_in_order(position) else None
+    return finisher(position)
 
 
 def can_finish(position: Position) -> bool:
     """Whether `finishing_moves` would give a line, but quicker."""
     game = position.game
-    if game.whole_runs_home or game.pack != DECK or game.draw > 1 or game.stock is Stock.TO_COLUMNS:
-        return finishing_moves(position) is not None
-    return not position.won and _lie_in_order(position)
+    # These are the two things that `_lie_in_order` takes for granted.
+    if type(game.foundation_rule) is UpInSuit and game.pack == DECK and game.stock_rule.keeps_cards_in_reach:
+        return not position.won and _lie_in_order(position)
+    return finishing_moves(position) is not None
+
+
+def _send_cards_home(position: Position) -> list[Move] | None:
+    return _search_homeward(position, set()) if _lie_in_order(position) else None
 
 
 def _lie_in_order(position: Position) -> bool:
-    """Whether every card would get home if all the talon were in reach and twins never competed."""
+    """Whether every card would get home if the whole stock and waste were in reach and twins never competed."""
     game = position.game
-    home = dict.fromkeys(game.suits, 0)
+    rank_home = dict.fromkeys(game.suits, 0)
     for suit, foundation in zip(game.foundation_suits.values(), position.foundations, strict=True):
-        home[suit] = max(home[suit], len(foundation))
-    piles = [list(pile) for pile in position.piles[: game.columns + game.cells]]
-    piles += [[card] for pile in position.piles[len(piles) : -len(game.foundation_suits)] for card in pile]
-    moved = True
-    while moved:
-        moved = False
-        for pile in piles:
-            while pile and pile[-1].rank <= home[pile[-1].suit] + 1:
-                card, moved = pile.pop(), True
-                home[card.suit] = max(home[card.suit], card.rank)
-    return not any(piles)
+        rank_home[suit] = max(rank_home[suit], len(foundation))
+
+    stacks = [list(pile) for pile in position.piles[: game.cell_span.stop]]
+    stock_and_waste = position.piles[game.cell_span.stop : game.foundation_span.start]
+    stacks += [[card] for pile in stock_and_waste for card in pile]
+
+    any_moved = True
+    while any_moved:
+        any_moved = False
+        for stack in stacks:
+            while stack and stack[-1].rank <= rank_home[stack[-1].suit] + 1:
+                card = stack.pop()
+                rank_home[card.suit] = max(rank_home[card.suit], card.rank)
+                any_moved = True
+    return not any(stacks)
 
 
-def _send_home(position: Position, tried: set[Position]) -> list[Move] | None:
+def _search_homeward(position: Position, tried: set[Position]) -> list[Move] | None:
     line: list[Move] = []
     while not position.won:
         if position in tried:
             return None
         tried.add(position)
-        choices = _next_home(position)
+        choices = _next_moves_home(position)
         # Twin cards may compete for one foundation, and then either could be the one that has to go first.
         for rival in choices[1:]:
-            if (rest := _send_home(apply(position, rival), tried)) is not None:
+            rest = _search_homeward(play_unchecked(position, rival), tried)
+            if rest is not None:
                 return [*line, rival, *rest]
-        if not choices and position.game.stock is not Stock.TO_WASTE:
+        if not choices and not position.game.stock_rule.cycles:
             return None
-        line.append(choices[0] if choices else DEAL)
-        position = apply(position, line[-1])
+        move = choices[0] if choices else DEAL
+        line.append(move)
+        position = play_unchecked(position, move)
     return line
 
 
-def _next_home(position: Position) -> list[Move]:
-    """The move that sends the lowest card home, and its twin's if they compete. Uncontested cards go first."""
+def _next_moves_home(position: Position) -> list[Move]:
+    """The move that sends home the lowest card for which no twin competes. If there is none, every move home."""
     game = position.game
-    sources = (*game.column_names, *game.cell_names, *([WASTE] if game.stock is Stock.TO_WASTE else []))
     ready: dict[tuple[int, str], list[Move]] = {}
-    for name in sources:
-        if (pile := position[name]) and position.foundation_for(pile[-1]):
-            ready.setdefault((pile[-1].rank, pile[-1].suit), []).append(Move(name, HOME))
-    for (rank, suit), moves in sorted(ready.items()):
-        heights = [len(position[name]) for name, of_suit in game.foundation_suits.items() if of_suit == suit]
-        if min(heights) >= rank - 1:
+    for source in game.piles_of(PileKind.COLUMN, PileKind.CELL, PileKind.WASTE):
+        pile = position.piles[source.index]
+        if pile and position.foundation_for(pile[-1]):
+            ready.setdefault((pile[-1].rank, pile[-1].suit), []).append(Move(source.name, HOME))
+
+    lowest_first = sorted(ready.items())
+    for (rank, suit), moves in lowest_first:
+        if all(len(position[name]) >= rank - 1 for name, _ in game.homes[suit]):
             return moves[:1]
-    return [move for _, moves in sorted(ready.items()) for move in moves]
+    return [move for _, moves in lowest_first for move in moves]
 
 
 def _join_runs(position: Position) -> list[Move] | None:
-    if any(position.hidden) or (position.game.stock is not Stock.NONE and position[STOCK]):
+    if any(position.hidden):
+        return None
+    if any(position[stock.name] for stock in position.game.piles_of(PileKind.STOCK)):
         return None
     line = []
     while not position.won:
-        move = next(_joins(position), None)
+        move = next(_joining_moves(position), None)
         if move is None:
             return None
         line.append(move)
-        position = apply(position, move)
+        position = play_unchecked(position, move)
     return line
 
 
-def _joins(position: Position) -> Iterator[Move]:
+def _joining_moves(position: Position) -> Iterator[Move]:
+    """The moves that put a column's whole last run on the next higher card of its suit."""
+    game = position.game
     for card, moves in moves_by_card(position).items():
         for move in moves:
-            onto = position[move.target][-1:]
-            whole = move.size == liftable(position, position.game.pile_index[move.source])
-            if whole and onto and onto[0].suit == card.suit and onto[0].rank == card.rank + 1:
+            if game.kinds[move.source] is not PileKind.COLUMN or not position[move.target]:
+                continue
+            onto = position[move.target][-1]
+            longest = game.tableau.liftable_sizes(position, game.pile_index[move.source])[-1]
+            if move.size == longest and onto.suit == card.suit and onto.rank == card.rank + 1:
                 yield move
+
+
+# A game whose foundations follow any other rule is never offered Finish.
+_FINISHERS: dict[type[FoundationRule], Callable[[Position], list[Move] | None]] = {
+    UpInSuit: _send_cards_home,
+    WholeRuns: _join_runs,
+}

@@ -1,86 +1,46 @@
-"""The fields that define a game, and what follows from them."""
+"""A game as data: the fields that define it, the rule values that they stand for, and its piles."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from enum import Enum
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeVar
 
-from .cards import CARDS, DECK, KING, SUITS, Card, Pile, card_text
+from .cards import ACE, CARDS, KING, SUITS, Pile, card_text
+from .mechanics import (
+    AcesHome,
+    AllCardsHome,
+    AutomaticRule,
+    Build,
+    Carry,
+    Cells,
+    DealStep,
+    FoundationRule,
+    Gap,
+    Goal,
+    PileRule,
+    Rule,
+    Stock,
+    StockRule,
+    Tableau,
+    UpInSuit,
+    WholeRuns,
+)
+from .mechanics.foundations import suits_in_foundation_order
+from .piles import HOME, STOCK, PileKind, PileSpec
 
-STOCK, WASTE, HOME = "s", "w", "f"
-
-
-class Match(Enum):
-    """How the suits of two neighbouring cards must relate."""
-
-    ANY_SUIT = "any suit"
-    SAME_SUIT = "same suit"
-    OTHER_COLOUR = "other colour"
-
-
-@dataclass(frozen=True)
-class Build:
-    """Which card may lie on which: one rank lower, or with `either_way` one lower or higher."""
-
-    match: Match
-    either_way: bool = False
-
-    def ranks_fit(self, card: Card, onto: Card) -> bool:
-        return onto.rank - card.rank == 1 or (self.either_way and card.rank - onto.rank == 1)
-
-    def suits_fit(self, card: Card, onto: Card) -> bool:
-        if self.match is Match.SAME_SUIT:
-            return card.suit == onto.suit
-        return self.match is Match.ANY_SUIT or card.red != onto.red
-
-    @cached_property
-    def takes(self) -> Mapping[str, tuple[str, ...]]:
-        """For each card's code, the codes of the cards that may lie on it."""
-        return {
-            onto.code: tuple(card.code for card in DECK if self.ranks_fit(card, onto) and self.suits_fit(card, onto))
-            for onto in DECK
-        }
-
-
-class Carry(Enum):
-    """What moves together."""
-
-    ONE_CARD = "one card"
-    ANY_GROUP = "any group"
-    RUN = "a run, as the game builds"
-    SUIT_RUN = "a run down in one suit"
-
-
-class Gap(Enum):
-    """What may fill an empty column."""
-
-    KING = "king"
-    ANY_CARD = "any card"
-
-
-class Stock(Enum):
-    """Where the cards left after the deal go."""
-
-    NONE = "no stock"
-    TO_WASTE = "to a waste, which is turned over when the stock is out"
-    TO_COLUMNS = "one to each column"
-
-
-@dataclass(frozen=True)
-class Row:
-    """One pass of the dealer's hand: a card to each of these columns, numbered from 1."""
-
-    columns: Sequence[int]
-    face_up: bool
+AnyRule = TypeVar("AnyRule", bound=Rule)
 
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    """A game as data. `docs/adding-a-game.md` explains each field."""
+    """`docs/adding-a-game.md` explains each field.
+
+    The fields that choose a rule are read here and nowhere else. Other code asks the rule values that they stand for.
+    """
 
     id: str
     columns: int
-    rows: tuple[Row, ...]
+    rows: tuple[DealStep, ...]
     build: Build
     carry: Carry
     gap: Gap
@@ -94,60 +54,141 @@ class Game:
     draw: int = 1
     whole_runs_home: bool = False
     microsoft_deals_below: int = 32_000
+    # Rules that the fields above cannot express. Each takes the place of the rule of its own kind.
+    overrides: tuple[Rule, ...] = ()
 
     def __post_init__(self) -> None:
-        dealt = [column for row in self.rows for column in row.columns]
-        left = len(self.pack) - len(dealt) - (len(self.foundation_suits) if self.aces_home else 0)
-        if not all(1 <= column <= self.columns for column in dealt):
-            raise ValueError(f"{self.id}: a row deals to a column outside 1 to {self.columns}")
-        if left < 0:
-            raise ValueError(f"{self.id}: the rows deal {-left} more cards than the pack holds")
-        if left and self.stock is Stock.NONE:
-            raise ValueError(f"{self.id}: the rows leave {left} cards undealt, and there is no stock")
+        for rule in self.overrides:
+            if not any(rule is used for used in (*self.pile_rules, self.goal)):
+                raise ValueError(f"{self.id}: the override {rule!r} replaces no rule, or one that is replaced already")
+        undealt = len(self.pack) - sum(step.cards_needed(self) for step in self.opening)
+        if undealt < 0:
+            raise ValueError(f"{self.id}: the rows deal {-undealt} more cards than the pack holds")
+        if undealt and STOCK not in self.pile_index:
+            raise ValueError(f"{self.id}: the rows leave {undealt} cards undealt, and there is no stock")
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
 
+    # The rules
+
     @cached_property
-    def pack(self) -> Pile:
-        """Every card, in the order that the shuffle starts from."""
-        suits = self.suits * self.decks
-        return tuple(
-            CARDS[card_text(rank, suit, suits[: place + 1].count(suit))]
-            for place, suit in enumerate(suits)
-            for rank in range(1, KING + 1)
-        )
+    def tableau(self) -> Tableau:
+        standard = Tableau(self.build, self.carry, self.gap, self.limited_by_space)
+        return self._override(Tableau) or standard
+
+    @cached_property
+    def cell_rule(self) -> Cells:
+        return self._override(Cells) or Cells(self.cells)
+
+    @cached_property
+    def stock_rule(self) -> StockRule:
+        return self._override(StockRule) or self.stock.rule(self.draw)  # type: ignore[type-abstract]
+
+    @cached_property
+    def foundation_rule(self) -> FoundationRule:
+        standard = WholeRuns(self.take_back) if self.whole_runs_home else UpInSuit(self.take_back)
+        return self._override(FoundationRule) or standard  # type: ignore[type-abstract]
+
+    @cached_property
+    def goal(self) -> Goal:
+        return self._override(Goal) or AllCardsHome()  # type: ignore[type-abstract]
+
+    def _override(self, kind: type[AnyRule]) -> AnyRule | None:
+        return next((rule for rule in self.overrides if isinstance(rule, kind)), None)
+
+    @cached_property
+    def pile_rules(self) -> tuple[PileRule, ...]:
+        """In the order of their piles, which puts the columns first and the foundations last."""
+        return self.tableau, self.cell_rule, self.stock_rule, self.foundation_rule
+
+    @cached_property
+    def automatic_rules(self) -> tuple[AutomaticRule, ...]:
+        return tuple(rule for rule in self.pile_rules if isinstance(rule, AutomaticRule))
 
     @cached_property
     def run(self) -> Build:
         """How the cards of a run that moves together must lie."""
-        return Build(Match.SAME_SUIT) if self.carry is Carry.SUIT_RUN else self.build
+        return self.tableau.carry.run_order(self.tableau.build)
+
+    # The pack and the opening deal
+
+    @cached_property
+    def pack(self) -> Pile:
+        """Every card, in the order that the shuffle starts from."""
+        cards = []
+        suits_so_far = ""
+        for suit in self.suits * self.decks:
+            suits_so_far += suit
+            copy = suits_so_far.count(suit)
+            cards += [CARDS[card_text(rank, suit, copy)] for rank in range(ACE, KING + 1)]
+        return tuple(cards)
+
+    @cached_property
+    def opening(self) -> tuple[DealStep, ...]:
+        return (AcesHome(), *self.rows) if self.aces_home else tuple(self.rows)
+
+    @cached_property
+    def hides_cards(self) -> bool:
+        """Whether any card is dealt face down to a column."""
+        return any(step.hides_cards for step in self.opening)
+
+    # The piles
+
+    @cached_property
+    def piles(self) -> Mapping[str, PileSpec]:
+        """Every pile by its name, in the order of `Position.piles`."""
+        declared = [pile for rule in self.pile_rules for pile in rule.declare_piles(self)]
+        return {pile.name: replace(pile, index=index) for index, pile in enumerate(declared)}
+
+    def piles_of(self, *kinds: PileKind) -> tuple[PileSpec, ...]:
+        return tuple(pile for pile in self.piles.values() if pile.kind in kinds)
+
+    @cached_property
+    def kinds(self) -> Mapping[str, PileKind]:
+        """The kind of everything that a move can name: each pile, and `f` and `fH` for the foundations."""
+        foundations = dict.fromkeys((HOME, *(HOME + suit for suit in SUITS)), PileKind.FOUNDATION)
+        return {name: pile.kind for name, pile in self.piles.items()} | foundations
+
+    @cached_property
+    def target_rules(self) -> Mapping[str, PileRule]:
+        """For everything that a move can name as its target, the rule that judges the drop."""
+        return {name: pile.rule for name, pile in self.piles.items()} | {HOME: self.foundation_rule}
+
+    @cached_property
+    def pile_names(self) -> tuple[str, ...]:
+        return tuple(self.piles)
+
+    @cached_property
+    def pile_index(self) -> Mapping[str, int]:
+        return {name: pile.index for name, pile in self.piles.items()}
 
     @cached_property
     def column_names(self) -> tuple[str, ...]:
-        return tuple(f"t{number}" for number in range(1, self.columns + 1))
+        return tuple(pile.name for pile in self.piles_of(PileKind.COLUMN))
 
     @cached_property
     def cell_names(self) -> tuple[str, ...]:
-        return tuple(f"c{number}" for number in range(1, self.cells + 1))
+        return tuple(pile.name for pile in self.piles_of(PileKind.CELL))
+
+    @cached_property
+    def cell_span(self) -> slice:
+        """Where the cells lie in `Position.piles`."""
+        return slice(self.columns, self.columns + len(self.cell_names))
+
+    @cached_property
+    def foundation_span(self) -> slice:
+        """Where the foundations lie in `Position.piles`."""
+        return slice(len(self.piles) - len(self.piles_of(PileKind.FOUNDATION)), len(self.piles))
 
     @cached_property
     def foundation_suits(self) -> Mapping[str, str]:
         """Each foundation's name and suit. Whole runs take the first free one, whatever their suit."""
-        suits = sorted(self.suits * self.decks, key="SHCD".index)
-        return {f"f{number}": suit for number, suit in enumerate(suits, 1)}
-
-    @cached_property
-    def pile_names(self) -> tuple[str, ...]:
-        talon = {Stock.NONE: (), Stock.TO_WASTE: (STOCK, WASTE), Stock.TO_COLUMNS: (STOCK,)}[self.stock]
-        return (*self.column_names, *self.cell_names, *talon, *self.foundation_suits)
-
-    @cached_property
-    def pile_index(self) -> Mapping[str, int]:
-        return {name: index for index, name in enumerate(self.pile_names)}
+        names = self.pile_names[self.foundation_span]
+        return dict(zip(names, suits_in_foundation_order(self), strict=False))
 
     @cached_property
     def homes(self) -> Mapping[str, tuple[tuple[str, int], ...]]:
-        """For each suit, the name and index of the foundations that take its cards singly."""
-        single = {} if self.whole_runs_home else self.foundation_suits
-        return {suit: tuple((name, self.pile_index[name]) for name in single if single[name] == suit) for suit in SUITS}
+        """For each suit, the name and index of the foundations that take only that suit."""
+        foundations = self.piles_of(PileKind.FOUNDATION)
+        return {suit: tuple((pile.name, pile.index) for pile in foundations if pile.suit == suit) for suit in SUITS}

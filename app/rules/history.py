@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from .dealing import deal
-from .effects import apply
 from .finishing import finishing_moves
 from .game import Game
-from .judge import play
+from .judge import play, play_unchecked
 from .notation import Move
 from .position import Position
 from .refusals import Reason, Refused
@@ -39,7 +38,8 @@ class History:
 
     @property
     def move_count(self) -> int:
-        return self.cursor + "".join(self.steps[: self.cursor]).count(JOINER)
+        joined_moves = "".join(self.steps[: self.cursor]).count(JOINER)
+        return self.cursor + joined_moves
 
     @property
     def last_step(self) -> list[Move]:
@@ -73,7 +73,9 @@ class History:
         return self.at(self.cursor + 1)
 
     def restart(self) -> Self:
-        return replace(self.at(0), restarted_from=self.cursor) if self.cursor else self
+        if not self.cursor:
+            return self
+        return replace(self.at(0), restarted_from=self.cursor)
 
     def finish(self) -> Self:
         moves = finishing_moves(self.position)
@@ -87,9 +89,15 @@ class History:
             raise ValueError(f"the cursor {cursor} is outside 0 to {len(self.steps)}")
         if cursor == self.cursor:
             return self
-        first, position = (self.cursor, self.position) if cursor >= self.cursor else (0, deal(self.game, self.deal))
-        for move in moves_of(self.steps[first:cursor]):
-            position = apply(position, move)
+        if cursor > self.cursor:
+            position = self.position
+            steps = self.steps[self.cursor : cursor]
+        else:
+            # A move cannot be played backwards, so going back replays the game from the deal.
+            position = deal(self.game, self.deal)
+            steps = self.steps[:cursor]
+        for move in moves_of(steps):
+            position = play_unchecked(position, move)
         return type(self)(self.deal, position, self.steps, cursor)
 
 

@@ -1,10 +1,7 @@
-"""Whether a move is legal, and if not, which rule forbids it."""
+"""Playing a move: the rule of its source picks the cards up, and the rule of its target takes them or refuses."""
 
-from .cards import Pile
-from .effects import apply, shifted
-from .game import HOME, STOCK, WASTE, Carry, Stock
-from .limits import fits_column, liftable, room_to_move, source_pile, too_few_to_deal
 from .notation import DEAL, Move
+from .piles import HOME, PileKind, PileSpec
 from .position import Position
 from .refusals import Reason, Refused
 
@@ -13,82 +10,58 @@ def play(position: Position, move: Move | str) -> Position:
     """The position after a move. Raises `UnreadableMove` or `Refused`."""
     if isinstance(move, str):
         move = Move.parse(move)
-    if position.won:
+    game = position.game
+    if game.goal.is_reached(position):
         raise Refused(Reason.GAME_WON)
     if move == DEAL:
-        _check_deal(position)
-        return apply(position, move)
-    game, target = position.game, move.target
-    source = source_pile(position, move) if move.source[0] == HOME else move.source
-    cards = _pick_up(position, source, move)
-    if target == HOME:
-        target = _check_home(position, cards)
-    elif target in game.column_names:
-        _check_column(position, source, cards, position[target])
-    elif target not in game.cell_names or source in game.foundation_suits:
-        raise Refused(Reason.PILE_TAKES_NO_CARDS)
-    elif move.size > 1 or position[target]:
-        raise Refused(Reason.CELL_HOLDS_ONE)
-    return shifted(position, game.pile_index[source], game.pile_index[target], move.size)
+        if reason := game.stock_rule.why_no_deal(position):
+            raise Refused(reason)
+        after = game.stock_rule.deal(position)
+    else:
+        source = game.piles.get(move.source) or _named_foundation(position, move)
+        target_rule = game.target_rules.get(move.target)
+        if target_rule is None:
+            raise Refused(Reason.NO_SUCH_PILE)
+        cards = source.rule.pick_up(position, source, move)
+        target_rule.check_drop(position, source, move, cards)
+        after = target_rule.drop(position, source, move)
+    return _after_automatic_moves(after) if game.automatic_rules else after
 
 
-def _pick_up(position: Position, source: str, move: Move) -> Pile:
-    game, (_, target, size) = position.game, move
-    index = game.pile_index.get(source)
-    if index is None or (target != HOME and target not in game.pile_index):
-        raise Refused(Reason.NO_SUCH_PILE)
-    from_home, pile = source[0] == HOME, position.piles[index]
-    if from_home and not game.take_back:
-        raise Refused(Reason.NO_TAKING_BACK)
-    if source == target or (from_home and target == HOME):
-        raise Refused(Reason.SAME_PILE)
-    if not 1 <= size <= len(pile):
-        raise Refused(Reason.NOT_ENOUGH_CARDS)
-    if source == STOCK or (index < game.columns and size > len(pile) - position.hidden[index]):
-        raise Refused(Reason.FACE_DOWN)
-    if size > 1 and index >= game.columns:
-        raise Refused(Reason.ONE_CARD_ONLY)
-    return pile[-size:]
-
-
-def _check_column(position: Position, source: str, cards: Pile, column: Pile) -> None:
-    game, lead, several = position.game, cards[0], len(cards) > 1
-    if several and len(cards) > liftable(position, game.pile_index[source]):
-        raise Refused(Reason.ONE_CARD_ONLY if game.carry is Carry.ONE_CARD else Reason.NOT_A_RUN)
-    if not fits_column(position, lead, column):
-        if not column:
-            raise Refused(Reason.GAP_NEEDS_KING, lead)
-        raise Refused(
-            Reason.WRONG_SUIT if game.build.ranks_fit(lead, column[-1]) else Reason.WRONG_RANK, lead, column[-1]
-        )
-    if several and len(cards) > (room := room_to_move(position, to_empty_column=not column)):
-        raise Refused(Reason.RUN_TOO_LONG, lead, limit=room)
-
-
-def _check_home(position: Position, cards: Pile) -> str:
-    """The foundation that takes the card."""
-    if position.game.whole_runs_home:
-        raise Refused(Reason.HOME_WHOLE_RUNS_ONLY)
-    if len(cards) > 1:
-        raise Refused(Reason.HOME_ONE_AT_A_TIME)
-    if not (foundation := position.foundation_for(cards[0])):
-        raise Refused(Reason.HOME_OUT_OF_ORDER, cards[0])
-    return foundation
-
-
-def _check_deal(position: Position) -> None:
-    if reason := why_no_deal(position):
-        raise Refused(reason)
+def play_unchecked(position: Position, move: Move) -> Position:
+    """The position after a move that is known to be legal, such as a stored one. It is quicker than `play`."""
+    game = position.game
+    if move == DEAL:
+        after = game.stock_rule.deal(position)
+    else:
+        after = game.target_rules[move.target].drop(position, source_pile(position, move), move)
+    return _after_automatic_moves(after) if game.automatic_rules else after
 
 
 def why_no_deal(position: Position) -> Reason | None:
-    stock = position.game.stock
-    if stock is Stock.NONE:
-        return Reason.NO_STOCK
-    if stock is Stock.TO_WASTE:
-        return None if position[STOCK] or position[WASTE] else Reason.STOCK_EMPTY
-    if not position[STOCK]:
-        return Reason.STOCK_EMPTY
-    if too_few_to_deal(position):
-        return Reason.TOO_FEW_TO_DEAL
-    return None if all(position.columns) else Reason.DEAL_NEEDS_FULL_COLUMNS
+    """The rule that forbids `deal` now, if any does."""
+    return position.game.stock_rule.why_no_deal(position)
+
+
+def source_pile(position: Position, move: Move) -> PileSpec:
+    """The pile that a move takes its cards from. Raises `Refused` if the game has no such pile."""
+    return position.game.piles.get(move.source) or _named_foundation(position, move)
+
+
+def _named_foundation(position: Position, move: Move) -> PileSpec:
+    """The foundation that `fH` means. With two decks, that is the last one of hearts whose top card fits the target."""
+    game = position.game
+    of_suit = [name for name, suit in game.foundation_suits.items() if HOME + suit == move.source]
+    if not of_suit:
+        raise Refused(Reason.NO_SUCH_PILE)
+    filled = [name for name in of_suit if position[name]]
+    target = position[move.target] if game.kinds.get(move.target) is PileKind.COLUMN else ()
+    fitting = [name for name in filled if game.tableau.fits(position[name][-1], target)]
+    # If none fits, the nearest miss is judged, so that the refusal names the rule that the player ran into.
+    return game.piles[(fitting or filled or of_suit)[-1]]
+
+
+def _after_automatic_moves(position: Position) -> Position:
+    for rule in position.game.automatic_rules:
+        position = rule.after_move(position)
+    return position

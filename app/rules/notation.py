@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from .game import STOCK
+from .piles import STOCK
 
-_PLACE = r"[tc][1-9][0-9]?|w|s"
-_MOVE = re.compile(rf"({_PLACE}|f[CSHD])-({_PLACE}|f)(?:x([1-9][0-9]{{0,2}}))?")
+_PILE = r"[tc][1-9][0-9]?|w|s"
+_MOVE = re.compile(rf"(?P<source>{_PILE}|f[CSHD])-(?P<target>{_PILE}|f)(?:x(?P<size>[1-9][0-9]{{0,2}}))?")
 
 
 class UnreadableMove(ValueError):
@@ -29,7 +29,8 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         if not self.target:
             return "deal"
-        return f"{self.source}-{self.target}x{self.size}" if self.size > 1 else f"{self.source}-{self.target}"
+        size = f"x{self.size}" if self.size > 1 else ""
+        return f"{self.source}-{self.target}{size}"
 
     @staticmethod
     @lru_cache(maxsize=4096)
@@ -39,7 +40,8 @@ class Move(NamedTuple):
         parts = _MOVE.fullmatch(text.strip())
         if not parts:
             raise UnreadableMove(text)
-        return Move(parts[1], parts[2], int(parts[3] or 1))
+        return Move(parts["source"], parts["target"], int(parts["size"] or 1))
 
 
+# Whatever the game's stock rule does: draw, turn the waste over, or deal a row.
 DEAL = Move(STOCK, "")

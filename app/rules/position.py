@@ -1,5 +1,6 @@
 """Where every card lies, and the text form of that."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -9,10 +10,10 @@ from .game import Game
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """Piles in the order of `game.pile_names`, each from its bottom card; `hidden` counts each column's face-down."""
-
     game: Game
+    # In the order of `game.pile_names`, each from its bottom card to its uncovered one.
     piles: tuple[Pile, ...]
+    # For each column, how many cards lie face down.
     hidden: tuple[int, ...]
 
     def __getitem__(self, name: str) -> Pile:
@@ -23,32 +24,59 @@ class Position:
         return self.piles[: self.game.columns]
 
     @property
+    def cells(self) -> tuple[Pile, ...]:
+        return self.piles[self.game.cell_span]
+
+    @property
     def foundations(self) -> tuple[Pile, ...]:
-        return self.piles[-len(self.game.foundation_suits) :]
+        return self.piles[self.game.foundation_span]
 
     @property
     def won(self) -> bool:
-        return not (self.piles[0] or any(self.piles[: -len(self.game.foundation_suits)]))
+        return self.game.goal.is_reached(self)
 
     def face_down(self, name: str) -> int:
         """How many cards of a column lie face down; 0 for other piles."""
         index = self.game.pile_index[name]
         return self.hidden[index] if index < len(self.hidden) else 0
 
+    def face_up(self, column: int) -> Pile:
+        """The face-up cards of the column at this index."""
+        return self.piles[column][self.hidden[column] :]
+
     def foundation_for(self, card: Card) -> str | None:
         """The foundation that would take this card now."""
-        for name, index in self.game.homes[card.suit]:
-            if len(self.piles[index]) == card.rank - 1:
-                return name
-        return None
+        return self.game.foundation_rule.home_for(self, card)
+
+    def shifted(self, source: int, target: int, size: int) -> "Position":
+        """The position once the last cards of one pile lie on another, with any card that they uncover turned up.
+
+        Piles are given by index, and no rule is asked.
+        """
+        piles = list(self.piles)
+        left_behind = piles[source][:-size]
+        piles[target] += piles[source][-size:]
+        piles[source] = left_behind
+        hidden = self.hidden
+        if source < len(hidden) and 0 < hidden[source] == len(left_behind):
+            hidden = (*hidden[:source], hidden[source] - 1, *hidden[source + 1 :])
+        return Position(self.game, tuple(piles), hidden)
+
+    def with_piles(self, changed: Mapping[str, Pile]) -> "Position":
+        """The position with other cards in the named piles. No rule is asked."""
+        piles = list(self.piles)
+        for name, pile in changed.items():
+            piles[self.game.pile_index[name]] = pile
+        return Position(self.game, tuple(piles), self.hidden)
 
     def __str__(self) -> str:
         parts = []
         for name, pile in zip(self.game.pile_names, self.piles, strict=True):
-            if pile:
-                down = self.face_down(name)
-                covered = f"<{'> <'.join(pile[:down])}> " if down else ""
-                parts.append(f"{name}: {covered}{' '.join(pile[down:])}")
+            if not pile:
+                continue
+            down = self.face_down(name)
+            covered = f"<{'> <'.join(pile[:down])}> " if down else ""
+            parts.append(f"{name}: {covered}{' '.join(pile[down:])}")
         return " | ".join(parts)
 
     @classmethod
@@ -58,11 +86,12 @@ class Position:
         hidden = [0] * game.columns
         try:
             for part in filter(None, text.split("|")):
-                name, _, cards = part.partition(":")
+                name, _, written_cards = part.partition(":")
                 index = game.pile_index[name.strip()]
-                piles[index] = tuple(map(CARDS.__getitem__, cards.replace("<", "").replace(">", "").split()))
-                if index < game.columns:
-                    hidden[index] = cards.count("<")
+                card_texts = written_cards.replace("<", "").replace(">", "").split()
+                piles[index] = tuple(map(CARDS.__getitem__, card_texts))
+                if index < len(hidden):
+                    hidden[index] = written_cards.count("<")
         except KeyError as error:
             raise ValueError(f"{error} is no card or pile of {game.id}") from None
         return cls(game, tuple(piles), tuple(hidden))

@@ -37,4 +37,7 @@ class Refused(ValueError):
 
     def __init__(self, reason: Reason, card: Card | None = None, onto: Card | None = None, limit: int = 0) -> None:
         super().__init__(reason.name)
-        self.reason, self.card, self.onto, self.limit = reason, card, onto, limit
+        self.reason = reason
+        self.card = card
+        self.onto = onto
+        self.limit = limit

@@ -3,58 +3,101 @@
 from functools import cache
 
 from .cards import CARDS, DECK, Card
-from .game import HOME, WASTE, Carry, Game, Match, Stock
+from .game import Game
+from .mechanics import Build, Carry, DrawToWaste, Match, NoStock, UpInSuit
 from .notation import Move
+from .piles import HOME, PileKind
 from .position import Position
+
+
+def safe_moves(position: Position) -> list[Move]:
+    """The moves to a foundation that can never lose the game."""
+    game = position.game
+    # With two decks a card counts as home only when both its copies are.
+    rank_home = {suit: min(len(position[name]) for name, _ in homes) for suit, homes in game.homes.items() if homes}
+
+    def are_home(cards: frozenset[Card]) -> bool:
+        return all(card.suit not in rank_home or card.rank <= rank_home[card.suit] for card in cards)
+
+    moves = []
+    for source in _sources(game):
+        pile = position[source]
+        if not pile or not position.foundation_for(pile[-1]):
+            continue
+        if any(map(are_home, safe_after(game, CARDS[pile[-1].code]))):
+            moves.append(Move(source, HOME))
+    return moves
+
+
+@cache
+def _sources(game: Game) -> list[str]:
+    if not _argument_holds(game):
+        return []
+    kinds = [PileKind.COLUMN, PileKind.CELL]
+    # Taking a card from a draw-3 waste changes what later draws show, so that is never known to be safe.
+    if game.stock_rule.keeps_cards_in_reach:
+        kinds.append(PileKind.WASTE)
+    return [pile.name for pile in game.piles_of(*kinds)]
 
 
 @cache
 def safe_after(game: Game, card: Card) -> tuple[frozenset[Card], ...]:
-    """Sets of cards. Once every copy of all in any one set is home, this card is of no more use on the table."""
-    if game.stock is Stock.TO_COLUMNS or game.whole_runs_home:
-        # There any card may be needed to fill a column before a deal.
+    """Sets of cards. Once all the cards of any one set are home, this card is of no more use on the table."""
+    if not _argument_holds(game):
+        # The card would have to be home already, so it is never safe.
         return (frozenset({card}),)
-    # Its twin must not be left waiting for the foundation that it takes.
-    below = _with_lower({other for other in DECK if other.suit == card.suit and other.rank == card.rank - 1})
-    landers = _landers(game, {card})
-    needed = set(landers)
-    while game.take_back and (more := _landers(game, _with_lower(needed) | below) - needed - {card}):
-        needed |= more
-    conditions = [below | _with_lower(needed)]
-    if not game.build.either_way and game.carry is not Carry.ANY_GROUP and _landers_can_go_home_instead(game):
-        two_down = {other for other in DECK if other.rank == card.rank - 2}
-        if game.build.match is Match.OTHER_COLOUR:
-            two_down = {other for other in DECK if other.rank == card.rank - (3 if other.red == card.red else 2)}
-        conditions.append(below | _with_lower(two_down))
-    return tuple(map(frozenset, conditions))
+    # The card's twin must not be left waiting for the foundation that it takes.
+    lower_in_suit = {other for other in DECK if other.suit == card.suit and other.rank < card.rank}
+    conditions = [_cards_that_may_need(game, card, lower_in_suit)]
+    if _riders_can_go_home_instead(game):
+        conditions.append(_cards_below_riders(game, card))
+    return tuple(frozenset(lower_in_suit | _with_lower_in_suit(cards)) for cards in conditions)
 
 
-def _landers_can_go_home_instead(game: Game) -> bool:
-    return game.pack == DECK and game.build.match is not Match.SAME_SUIT
+def _argument_holds(game: Game) -> bool:
+    """The argument covers these rules alone. Where a stock deals rows, any card may be needed to fill a column."""
+    return (
+        not game.overrides
+        and type(game.tableau.build) is Build
+        and type(game.foundation_rule) is UpInSuit
+        and type(game.stock_rule) in (NoStock, DrawToWaste)
+    )
 
 
-def _landers(game: Game, cards: set[Card]) -> set[Card]:
-    return {CARDS[code] for card in cards for code in game.build.takes[card] if code[1] in game.suits}
+def _cards_that_may_need(game: Game, card: Card, lower_in_suit: set[Card]) -> set[Card]:
+    """The card's riders. Where cards may come back from the foundations, their riders too, and so on down."""
+    needing = _riders(game, {card})
+    while game.foundation_rule.take_back:
+        may_come_back = _with_lower_in_suit(needing) | lower_in_suit
+        more = _riders(game, may_come_back) - needing - {card}
+        if not more:
+            break
+        needing |= more
+    return needing
 
 
-def _with_lower(cards: set[Card]) -> set[Card]:
+def _riders_can_go_home_instead(game: Game) -> bool:
+    tableau = game.tableau
+    return (
+        game.pack == DECK
+        and not tableau.build.either_way
+        and tableau.build.match in (Match.ANY_SUIT, Match.OTHER_COLOUR)
+        and tableau.carry in (Carry.ONE_CARD, Carry.RUN, Carry.SUIT_RUN)
+    )
+
+
+def _cards_below_riders(game: Game, card: Card) -> set[Card]:
+    """Once these are home, the card's riders and all that they could carry can go straight home."""
+    if game.tableau.build.match is Match.OTHER_COLOUR:
+        return {other for other in DECK if other.rank == card.rank - (3 if other.red == card.red else 2)}
+    return {other for other in DECK if other.rank == card.rank - 2}
+
+
+def _riders(game: Game, cards: set[Card]) -> set[Card]:
+    """A card's riders are the cards of the pack that may be built on it."""
+    riders = {CARDS[code] for card in cards for code in game.tableau.build.takes[card]}
+    return {rider for rider in riders if rider.suit in game.suits}
+
+
+def _with_lower_in_suit(cards: set[Card]) -> set[Card]:
     return {other for other in DECK for card in cards if other.suit == card.suit and other.rank <= card.rank}
-
-
-def safe_moves(position: Position) -> list[Move]:
-    """The moves to a foundation that can never lose the game. A card is never taken from a draw-3 waste."""
-    game = position.game
-    home = dict.fromkeys(game.suits, len(DECK))
-    for name, suit in game.foundation_suits.items():
-        home[suit] = min(home[suit], len(position[name]))
-    waste = [WASTE] if game.stock is Stock.TO_WASTE and game.draw == 1 else []
-    return [
-        Move(name, HOME)
-        for name in (*game.column_names, *game.cell_names, *waste)
-        if (pile := position[name])
-        and position.foundation_for(pile[-1])
-        and any(
-            all(card.rank <= home.get(card.suit, len(DECK)) for card in condition)
-            for condition in safe_after(game, CARDS[pile[-1].code])
-        )
-    ]

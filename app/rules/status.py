@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 
-from .limits import too_few_to_deal
 from .moves import legal_moves
 from .position import Position
 
@@ -16,4 +15,6 @@ class Status(StrEnum):
 def status(position: Position) -> Status:
     if position.won:
         return Status.WON
-    return Status.PLAYING if legal_moves(position) and not too_few_to_deal(position) else Status.STUCK
+    if not legal_moves(position) or position.game.stock_rule.is_blocked_for_good(position):
+        return Status.STUCK
+    return Status.PLAYING

@@ -7,7 +7,6 @@ from itertools import chain
 from typing import Any
 
 from ..rules import Move, Position, legal_moves
-from ..rules.limits import run_length
 from .library import ffi, library
 from .strategies import strategy_in_c
 from .tables import fits, rules_of, twins_swap
@@ -110,4 +109,4 @@ def search(
 
 def _only_runs_show(position: Position) -> bool:
     showing = (column[down:] for column, down in zip(position.columns, position.hidden, strict=True))
-    return all(run_length(cards, position.game.run) == len(cards) for cards in showing)
+    return all(position.game.run.run_length(cards) == len(cards) for cards in showing)

@@ -25,7 +25,7 @@ _OPEN = {"cards": 20, "over_lower": 16, "over_own_suit": 8, "over_wanted": 8, "i
 
 @cache
 def _taste(game: Game) -> Any:
-    weights = _VISIBLE | (_OPEN if all(row.face_up for row in game.rows) else {})
+    weights = _VISIBLE | ({} if game.hides_cards else _OPEN)
     return ffi.new("kabal_strategy *", {"weight": [[weights.get(name, 0) for name in FEATURE_NAMES]]})
 
 

@@ -2,7 +2,7 @@
 
 from ..rules import DEAL, HOME, STOCK, WASTE, Card, Game, Move, Position, Stock
 from ..rules.cards import DECK
-from ..rules.limits import source_pile
+from ..rules.judge import source_pile
 from .language import N_, Language
 from .showcase import showcase
 
@@ -51,7 +51,7 @@ class Names:
             if game.stock is Stock.TO_COLUMNS:
                 return _("Deal a card to each column")
             return _("Draw from the stock") if position[STOCK] else _("Turn the waste over")
-        lead = self.card(position[source_pile(position, move)][-move.size])
+        lead = self.card(position[source_pile(position, move).name][-move.size])
         target = self.pile(game, move.target)
         if move.size == 1:
             return sentence(_("%(card)s to %(pile)s", card=lead, pile=target))

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from app.rules import DEAL, GAMES, HOME, History, Move
-from app.rules.limits import source_pile
+from app.rules.judge import source_pile
 
 DESKTOP, PHONE, PHONE_SIDEWAYS = (1280, 800), (360, 640), (844, 390)
 expect.set_options(timeout=15_000)
@@ -74,7 +74,7 @@ class Table:
     def ends(self, move):
         """The card that leads a move, and what it goes on."""
         position = self.history.position
-        source = source_pile(position, move)
+        source = source_pile(position, move).name
         target = position.foundation_for(position[source][-1]) if move.target == HOME else move.target
         return self.at(source, len(position[source]) - move.size), self.top(target)
 

@@ -1,0 +1,86 @@
+"""What has been measured about each game. The benchmarks write `measurements.json`, and nobody edits it by hand."""
+
+import json
+import re
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+from typing import Literal, TypedDict
+
+from .rules import GAMES, Game
+
+FILE = Path(__file__).with_suffix(".json")
+
+
+class Strategy(TypedDict):
+    """How the solver orders its search. It affects speed alone. `benchmarks/tune.py` fits it."""
+
+    weight: list[list[int]]
+    by_stage: int
+    at_random: int
+
+
+class GradeLimits(TypedDict):
+    """How far the simple player gets, from 0 to 1, at the borders between grades. `benchmarks/grades.py` finds them."""
+
+    hard_below: float
+    easy_from: float
+
+
+class Verdicts(TypedDict):
+    """How many sampled deals the solver won, proved lost and left undecided. `benchmarks/solver.py` counts them."""
+
+    won: int
+    lost: int
+    undecided: int
+
+
+class Measured(TypedDict, total=False):
+    strategy: Strategy
+    grade_limits: GradeLimits
+    verdicts: Verdicts
+
+
+Subject = Literal["strategy", "grade_limits", "verdicts"]
+
+
+def strategy_for(game: Game) -> Strategy:
+    """The game's own strategy, or else that of the measured game most like it."""
+    return _most_like(game, "strategy")["strategy"]
+
+
+def grade_limits_for(game: Game) -> GradeLimits:
+    """The game's own limits, or else those of the measured game most like it."""
+    return _most_like(game, "grade_limits")["grade_limits"]
+
+
+def verdicts_for(game: Game) -> Verdicts | None:
+    """These are shown to players as facts about the game, so they are never borrowed from another."""
+    return _read().get(game.id, {}).get("verdicts")
+
+
+def write(game: Game, measured: Measured) -> None:
+    """Store new figures for a game, and keep its others."""
+    _read.cache_clear()
+    everything = _read()
+    everything.setdefault(game.id, {}).update(measured)
+    text = json.dumps(everything, indent=2)
+    # A list of numbers stays on one line, so that the file can be read and its changes compared.
+    text = re.sub(r"\[[-\d.,\s]+\]", lambda numbers: json.dumps(json.loads(numbers[0])), text)
+    FILE.write_text(text + "\n", encoding="utf-8")
+
+
+@cache
+def _read() -> dict[str, Measured]:
+    everything: dict[str, Measured] = json.loads(FILE.read_text(encoding="utf-8"))
+    return everything
+
+
+def _most_like(game: Game, subject: Subject) -> Measured:
+    """Of the games with figures on a subject, the one with most fields in common. For one of them, that is itself."""
+
+    def fields_in_common(other: Game) -> int:
+        return sum(getattr(game, field.name) == getattr(other, field.name) for field in fields(Game))
+
+    candidates = [other for other in GAMES.values() if subject in _read().get(other.id, {})]
+    return _read()[max(candidates, key=fields_in_common).id]

@@ -1,0 +1,60 @@
+"""Which card may lie on which."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from ..cards import DECK, Card, Pile
+
+
+class Match(Enum):
+    """How the suits of two neighbouring cards must relate."""
+
+    ANY_SUIT = "any suit"
+    SAME_SUIT = "same suit"
+    OTHER_COLOUR = "other colour"
+
+    def allows(self, card: Card, onto: Card) -> bool:
+        match self:
+            case Match.ANY_SUIT:
+                return True
+            case Match.SAME_SUIT:
+                return card.suit == onto.suit
+            case Match.OTHER_COLOUR:
+                return card.red != onto.red
+
+
+@dataclass(frozen=True)
+class Build:
+    """A card may lie on one that is one rank higher or, with `either_way`, one rank higher or lower."""
+
+    match: Match
+    either_way: bool = False
+
+    def ranks_fit(self, card: Card, onto: Card) -> bool:
+        step = onto.rank - card.rank
+        return step == 1 or (self.either_way and step == -1)
+
+    def suits_fit(self, card: Card, onto: Card) -> bool:
+        return self.match.allows(card, onto)
+
+    @cached_property
+    def takes(self) -> Mapping[str, tuple[str, ...]]:
+        """For each card's code, the codes of the cards that may lie on it."""
+        return {
+            onto.code: tuple(card.code for card in DECK if self.ranks_fit(card, onto) and self.suits_fit(card, onto))
+            for onto in DECK
+        }
+
+    def run_length(self, cards: Pile) -> int:
+        """How many cards at the uncovered end of a pile lie in this order."""
+        if not cards:
+            return 0
+        length = 1
+        while length < len(cards) and cards[-length].code in self.takes[cards[-length - 1].code]:
+            length += 1
+        return length
+
+
+DOWN_IN_SUIT = Build(Match.SAME_SUIT)

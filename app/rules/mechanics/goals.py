@@ -1,0 +1,28 @@
+"""When a game is won."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from .base import Rule
+
+if TYPE_CHECKING:
+    from ..position import Position
+
+
+class Goal(Rule, ABC):
+    @abstractmethod
+    def is_reached(self, position: Position) -> bool: ...
+
+
+@dataclass(frozen=True)
+class AllCardsHome(Goal):
+    """No card is left outside the foundations."""
+
+    def is_reached(self, position: Position) -> bool:
+        # This is asked before every move, and the first column nearly always settles it.
+        if position.piles[0]:
+            return False
+        return not any(position.piles[: position.game.foundation_span.start])
