@@ -30,7 +30,7 @@ class SolverHook(BuildHookInterface):
         compiler = system_compiler() or [sys.executable, "-m", "ziglang", "cc", "-mcpu=baseline", "-s"]
         with tempfile.TemporaryDirectory(dir=root) as folder:
             built = Path(folder) / ("kabal.dll" if os.name == "nt" else "kabal.so")
-            flags = ["-std=c11", "-O3", "-shared", "-fPIC", "-o", str(built)]
+            flags = ["-std=c11", "-O3", "-DNDEBUG", "-shared", "-fPIC", "-o", str(built)]
             subprocess.run([*compiler, *flags, str(root / "app/solver/c/kabal.c")], check=True)
             # Replaced, not overwritten: a running server has the old file mapped.
             built.replace(root / LIBRARY)

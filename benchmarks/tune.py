@@ -35,10 +35,10 @@ def as_strategy(vector):
 
 
 def cost(vector, positions, budget):
-    strategy, total = ffi.new("kabal_strategy *", as_strategy(vector)), 0.0
+    strategy, total = ffi.new("kabal_strategy *", list(as_strategy(vector).values())), 0.0
     for position in positions:
         verdict, result = search(position, budget, strategy=strategy)
-        length = result.length if verdict is Verdict.WINNABLE else 2.2 * len(position.game.pack)
+        length = result.line.length if verdict is Verdict.WINNABLE else 2.2 * len(position.game.pack)
         total += math.log(result.positions + budget.positions / 40) + length / MOVES_PER_FOLD / position.game.decks**2
         total += verdict is Verdict.UNKNOWN
     return total / len(positions)

@@ -9,7 +9,7 @@ from typing import Any
 from ..rules import Move, Position, legal_moves
 from .library import ffi, library
 from .strategies import strategy_in_c
-from .tables import fits, rules_of, twins_swap
+from .tables import fits, pruning_of, rules_of, twins_swap
 from .translate import replay, to_c
 
 MEGABYTE = 1 << 20
@@ -73,7 +73,7 @@ def solve(
     if sorted(chain(*position.piles)) != sorted(position.game.pack):
         raise ValueError(f"the position does not hold exactly the cards of {position.game.id}")
     verdict, result = search(position, budget, cancellation, prune=prune)
-    moves, end = replay(position, result.line[0 : result.length])
+    moves, end = replay(position, result.line.moves[0 : result.line.length])
     if verdict is Verdict.WINNABLE and not end.won:
         raise AssertionError(f"the solver's line does not win {position}")
     return Solution(verdict, tuple(moves), result.positions, time.thread_time() - began)
@@ -98,12 +98,14 @@ def search(
     """The bare call into C, whose line is not yet checked."""
     game, result = position.game, _uncleared("kabal_result *")
     if not fits(game):
-        result.length = result.positions = 0
+        result.line.length = result.positions = 0
         return Verdict.UNKNOWN, result
     limits = (budget.seconds or 0, budget.positions or 0, budget.megabytes * MEGABYTE)
-    c_budget = ffi.new("kabal_budget *", (*limits, LOOSE_GAME_TURN, prune, until_progress, cancellation.flag))
-    rules = rules_of(game, twins_swap(game) and _only_runs_show(position))
-    answer = library().kabal_solve(rules, strategy or strategy_in_c(game), to_c(position), c_budget, result)
+    c_budget = ffi.new("kabal_budget *", (*limits, cancellation.flag))
+    pruning = pruning_of(game, prune, twins_swap(game) and _only_runs_show(position), LOOSE_GAME_TURN)
+    goal = library().GOAL_PROGRESS if until_progress else library().GOAL_WIN
+    strategy = strategy or strategy_in_c(game)
+    answer = library().kabal_solve(rules_of(game), pruning, strategy, to_c(position), goal, c_budget, result)
     return tuple(Verdict)[answer], result
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from ..rules import Game, Move, Position
+from ..rules import Game, Move, Position, Stock
 from .library import ffi, library
 from .strategies import FEATURE_NAMES
 from .tables import fits, rules_of
@@ -25,27 +25,28 @@ _OPEN = {"cards": 20, "over_lower": 16, "over_own_suit": 8, "over_wanted": 8, "i
 
 @cache
 def _taste(game: Game) -> Any:
-    weights = _VISIBLE | ({} if game.hides_cards else _OPEN)
-    return ffi.new("kabal_strategy *", {"weight": [[weights.get(name, 0) for name in FEATURE_NAMES]]})
+    weights = _VISIBLE | (_OPEN if all(row.face_up for row in game.rows) else {})
+    return ffi.new("kabal_strategy *", {"weights": [[weights.get(name, 0) for name in FEATURE_NAMES]]})
 
 
 def _play(position: Position, seed: int, log: Any) -> bool:
     game = position.game
-    return fits(game) and bool(
-        library().kabal_play_simply(rules_of(game, False), _taste(game), to_c(position), seed, log)
-    )
+    if fits(game):
+        pruning = ffi.new("kabal_pruning *", {"pile_symmetry": True, "folded_draws": game.stock is Stock.TO_WASTE})
+        library().kabal_play_simply(rules_of(game), pruning, _taste(game), to_c(position), seed, log)
+    return bool(log.won)
 
 
 def simple_line(position: Position, seed: int = 0) -> list[Move]:
     """What it would play from here, until it wins or gives up."""
-    log: Any = ffi.new("kabal_result *")
+    log: Any = ffi.new("kabal_playout *")
     _play(position, seed, log)
-    return replay(position, log.line[0 : log.length])[0]
+    return replay(position, log.line.moves[0 : log.line.length])[0]
 
 
 def simple_results(position: Position, seeds: range) -> tuple[float, float]:
     """The share of its tries that it wins, and how far it gets on average: from 0 to 1, by cards turned up or home."""
-    log: Any = ffi.new("kabal_result *")
+    log: Any = ffi.new("kabal_playout *")
     wins = left = 0
     for seed in seeds:
         wins += _play(position, seed, log)

@@ -38,4 +38,4 @@ def strategy_for(game: Game) -> Strategy:
 
 @cache
 def strategy_in_c(game: Game) -> Any:
-    return ffi.new("kabal_strategy *", strategy_for(game))
+    return ffi.new("kabal_strategy *", list(strategy_for(game).values()))

@@ -49,35 +49,45 @@ def fits(game: Game) -> bool:
 
 
 @cache
-def rules_of(game: Game, swap_twins: bool) -> Any:
+def rules_of(game: Game) -> Any:
     conditions = [safe_after(game, card) for card in DECK]
-    can_jam = game.gap is Gap.KING and not (game.cells or game.whole_runs_home or game.stock is Stock.TO_COLUMNS)
     fields = {
-        "lands_on": _table(lambda card, other: card in game.build.takes[other]),
+        "builds_on": _table(lambda card, other: card in game.build.takes[other]),
         "carries": _table(lambda card, other: _carries(game, card, other)),
         "safe_after": [[mask(each[which]) for each in conditions] for which in (0, -1)],
-        "lower": _table(lambda card, other: other.rank < card.rank),
-        "before": _table(lambda card, other: other.rank < card.rank and other.suit == card.suit),
-        "fills_gap": mask(card for card in DECK if game.gap is Gap.ANY_CARD or card.rank == KING),
-        "first_face": [FACE[f"A{suit}"] for suit in game.foundation_suits.values()],
+        "lower_rank": _table(lambda card, other: other.rank < card.rank),
+        "lower_in_suit": _table(lambda card, other: other.rank < card.rank and other.suit == card.suit),
+        "fills_empty_column": mask(card for card in DECK if game.gap is Gap.ANY_CARD or card.rank == KING),
+        "foundation_ace": [FACE[f"A{suit}"] for suit in game.foundation_suits.values()],
+        "suit_class": [FACE[_eldest_kin(game, card)] for card in DECK],
         "columns": game.columns,
         "cells": game.cells,
         "foundations": len(game.foundation_suits),
-        "draw": game.draw if game.stock is Stock.TO_WASTE else 0,
+        "cards_per_draw": game.draw if game.stock is Stock.TO_WASTE else 0,
         "deals_rows": game.stock is Stock.TO_COLUMNS,
-        "whole_runs": game.whole_runs_home,
-        "take_back": game.take_back,
-        "limited": game.limited_by_space,
-        "gaps_double": game.gap is Gap.ANY_CARD,
-        "twins_swap": swap_twins,
-        "can_jam": can_jam,
-        "has_loose_game": can_jam and game.pack == DECK and game.build == Build(Match.OTHER_COLOUR),
-        "has_blurs": game.gap is Gap.ANY_CARD
+        "removes_whole_runs": game.whole_runs_home,
+        "allows_take_back": game.take_back,
+        "cells_limit_group": game.limited_by_space,
+        "empty_columns_double_limit": game.gap is Gap.ANY_CARD,
+    }
+    return ffi.new("kabal_rules *", fields)
+
+
+@cache
+def pruning_of(game: Game, prune: bool, swap_twins: bool, relaxation_delay: int) -> Any:
+    deadlock = game.gap is Gap.KING and not (game.cells or game.whole_runs_home or game.stock is Stock.TO_COLUMNS)
+    optional = {
+        "pile_symmetry": True,
+        "safe_moves": not game.whole_runs_home and game.stock is not Stock.TO_COLUMNS,
+        "twin_symmetry": swap_twins,
+        "deadlock": deadlock,
+        "relaxation": deadlock and game.pack == DECK and game.build == Build(Match.OTHER_COLOUR),
+        "suit_abstraction": game.gap is Gap.ANY_CARD
         and game.pack == DECK
         and game.stock is Stock.NONE
         and not game.take_back
         and game.build.match is not Match.SAME_SUIT
         and game.carry in (Carry.ONE_CARD, Carry.RUN),
-        "kin": [FACE[_eldest_kin(game, card)] for card in DECK],
     }
-    return ffi.new("kabal_rules *", fields)
+    always = {"folded_draws": game.stock is Stock.TO_WASTE, "relaxation_delay": relaxation_delay}
+    return ffi.new("kabal_pruning *", always | optional if prune else always)

@@ -21,8 +21,8 @@ def to_c(position: Position) -> Any:
 def replay(position: Position, moves: Any) -> tuple[list[Move], Position]:
     """An array of C moves as the rules core plays them, with the draws that they leave out. Raises `Refused`."""
     game, line, codes = position.game, [], iter(bytes(ffi.buffer(moves)))
-    for source, target, count in zip(codes, codes, codes, strict=True):
-        move = _as_move(game, source, target, count)
+    for kind, source, target, count in zip(codes, codes, codes, codes, strict=True):
+        move = _as_move(game, kind, source, target, count)
         if move.source == WASTE:
             for _ in range(2 * len(game.pack)):
                 if len(position[WASTE]) == count:
@@ -35,11 +35,11 @@ def replay(position: Position, moves: Any) -> tuple[list[Move], Position]:
 
 
 @cache
-def _as_move(game: Game, source: int, target: int, count: int) -> Move:
+def _as_move(game: Game, kind: int, source: int, target: int, count: int) -> Move:
     c = library()
-    if source == c.DEAL:
+    if kind == c.MOVE_DEAL_ROW:
         return DEAL
     to = HOME if target == c.HOME else game.pile_names[target]
-    if source >= c.HOME:
-        return Move(HOME + [*game.foundation_suits.values()][source - c.HOME], to)
-    return Move(WASTE, to) if source == game.columns + game.cells else Move(game.pile_names[source], to, count)
+    if kind == c.MOVE_TAKE_BACK:
+        return Move(HOME + [*game.foundation_suits.values()][count], to)
+    return Move(WASTE, to) if kind == c.MOVE_FROM_TALON else Move(game.pile_names[source], to, count)

@@ -19,7 +19,7 @@ NEW_GAMES = [
 
 def cards_in(c_position, game):
     ends = list(c_position.start)[: game.columns + game.cells + 2]
-    return ends, list(c_position.hidden), list(c_position.height), c_position.drawn, list(c_position.card)[: ends[-1]]
+    return ends, list(c_position.hidden), list(c_position.height), c_position.waste_size, list(c_position.cards)[: ends[-1]]
 
 
 def python_moves(position):
@@ -36,11 +36,11 @@ def python_moves(position):
 
 def assert_sides_agree(position):
     game, c = position.game, library()
-    rules, moves, found = rules_of(game, False), ffi.new("kabal_move[]", c.MAX_MOVES), []
+    rules, moves, found = rules_of(game), ffi.new("kabal_move[]", c.MAX_MOVES), []
     for move in moves[0 : c.kabal_moves(rules, to_c(position), moves)]:
         line, after = replay(position, ffi.new("kabal_move[]", [move]))
         c_after = to_c(position)
-        c.kabal_play(rules, c_after, move)
+        c.kabal_play(rules, c_after, ffi.addressof(move))
         assert cards_in(c_after, game) == cards_in(to_c(after), game)
         found.append((line[-1], move.count if line[-1].source == WASTE else 0))
     assert sorted(found) == sorted(python_moves(position))

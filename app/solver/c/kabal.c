@@ -1,13 +1,27 @@
-/* The whole library as one unit, so that any compiler can inline across its parts. */
+/* The whole library as one translation unit, so that any compiler can inline across its parts. That is why the parts
+ * declare their functions `static`: only those in kabal.h are exported.
+ *
+ * Includes point one way: search/ uses pruning/ and core/, and pruning/ uses core/. Start reading at search/solve.c.
+ * The installed build defines NDEBUG, and scripts/check-solver runs the tests with the assertions on. */
 #define _POSIX_C_SOURCE 200809L
 
-#include "frontier.c"
-#include "jam.c"
-#include "key.c"
-#include "loose.c"
-#include "moves.c"
-#include "play.c"
-#include "player.c"
-#include "score.c"
-#include "search.c"
-#include "shorten.c"
+#include "core/budget.c"
+#include "core/moves.c"
+#include "core/play.c"
+
+#include "pruning/deadlock.c"
+#include "pruning/folded_draws.c"
+#include "pruning/pile_symmetry.c"
+#include "pruning/relaxation.c"
+#include "pruning/safe_moves.c"
+#include "pruning/suit_abstraction.c"
+#include "pruning/twin_symmetry.c"
+
+#include "search/best_first.c"
+#include "search/heuristic.c"
+#include "search/open_list.c"
+#include "search/shorten.c"
+#include "search/simple_player.c"
+#include "search/solve.c"
+#include "search/state_space.c"
+#include "search/tree.c"

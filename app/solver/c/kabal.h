@@ -1,77 +1,188 @@
 /* The solver's interface. cffi reads this file too, so it holds plain declarations only.
  *
- * A card is a face from 0 to 51, in which a card's successor on a foundation is the next number. A set of faces is
- * a mask. Piles are numbered columns first, then cells, then the talon: the waste and the stock in drawing order. */
+ * A card is a number from 0 to 51: 13 times its suit plus its rank, with the ace as rank 0. The next card on its
+ * foundation is therefore the next number. The copies of a card in a larger pack share one number. A set of cards is
+ * a 64-bit mask. A card is "home" when it is on a foundation.
+ *
+ * Piles are numbered columns first, then cells, then the talon. The talon is the waste and the stock as one pile, in
+ * the order in which their cards are drawn. Foundations are not piles: only their heights are kept. */
+#pragma once
+#include <stdbool.h>
 #include <stdint.h>
 
-enum { FACES = 52, RANKS = 13, MAX_CARDS = 104, MAX_COLUMNS = 13, MAX_PILES = 22, MAX_FOUNDATIONS = 8 };
-enum { MAX_MOVES = 1024, MAX_LINE = 4096, FEATURES = 20, VIEWS = 2 };
-enum { HOME = 32, DEAL = 64 };
-enum { UNKNOWN, WINNABLE, UNWINNABLE };
+enum {
+    DECK_SIZE = 52,
+    RANKS = 13,
+    MAX_CARDS = 104,
+    MAX_COLUMNS = 13,
+    MAX_PILES = 22,
+    MAX_FOUNDATIONS = 8,
+    MAX_MOVES = 1024, /* in one position */
+    MAX_LINE = 4096,
+};
+
+/* Rules and positions */
 
 typedef struct {
-    uint64_t lands_on[FACES];  /* the faces that this one may be put on */
-    uint64_t carries[FACES];   /* the faces that come along when they lie on this one */
-    uint64_t safe_after[2][FACES]; /* once all of either set is home, this face can go home without harm */
-    uint64_t lower[FACES];     /* faces of lower rank */
-    uint64_t before[FACES];    /* faces that precede this one on its foundation */
-    uint64_t fills_gap;
-    uint8_t first_face[MAX_FOUNDATIONS];
-    uint8_t columns, cells, foundations;
-    uint8_t draw;              /* cards drawn at a time; 0 if there is no waste */
-    uint8_t deals_rows, whole_runs, take_back;
-    uint8_t limited, gaps_double; /* free cells limit a move, and each empty column doubles the limit */
-    uint8_t twins_swap;        /* a run may always shift between two cards that take the same faces */
-    uint8_t can_jam;           /* it is worth looking for cards that block one another for good */
-    uint8_t has_loose_game;    /* see loose.h */
-    uint8_t has_blurs;         /* see `blur` in internal.h */
-    uint8_t blur;              /* set by the search */
-    uint8_t kin[FACES];        /* one face for all those that build and are built on alike */
+    /* For each card, a set of other cards. */
+    uint64_t builds_on[DECK_SIZE];     /* those that it may be put on in a column */
+    uint64_t carries[DECK_SIZE];       /* those that move along with it when they lie on it */
+    uint64_t safe_after[2][DECK_SIZE]; /* once all of either set is home, it is safe: see pruning/safe_moves.c */
+    uint64_t lower_rank[DECK_SIZE];    /* those of lower rank, in any suit */
+    uint64_t lower_in_suit[DECK_SIZE]; /* those that go before it on its foundation */
+
+    uint64_t fills_empty_column;             /* the cards that may be put in an empty column */
+    uint8_t foundation_ace[MAX_FOUNDATIONS]; /* each foundation's first card; those of one suit are neighbours */
+    uint8_t suit_class[DECK_SIZE];           /* one card that stands for all that build, and are built on, alike */
+
+    uint8_t columns;
+    uint8_t cells;
+    uint8_t foundations;
+    uint8_t cards_per_draw;          /* 0 if there is no waste */
+    bool deals_rows;                 /* the stock deals a card to each column, but not while one is empty */
+    bool removes_whole_runs;         /* cards go home only as a run from king to ace in one suit, and do so unasked */
+    bool allows_take_back;           /* a foundation's top card may return to a column */
+    bool cells_limit_group;          /* at most one card more than there are free cells may move together */
+    bool empty_columns_double_limit; /* each other empty column doubles that limit */
 } kabal_rules;
 
 typedef struct {
-    uint8_t start[MAX_PILES + 1]; /* pile p is card[start[p]] up to card[start[p + 1]], from its bottom */
-    uint8_t hidden[MAX_COLUMNS];
-    uint8_t height[MAX_FOUNDATIONS];
-    uint8_t drawn;                /* how many of the talon's cards are in the waste */
-    uint8_t card[MAX_CARDS];
+    uint8_t start[MAX_PILES + 1];    /* pile p is cards[start[p]] up to cards[start[p + 1]], from its bottom */
+    uint8_t hidden[MAX_COLUMNS];     /* how many cards of each column lie face down */
+    uint8_t height[MAX_FOUNDATIONS]; /* how many cards each foundation holds */
+    uint8_t waste_size;              /* how many of the talon's cards are in the waste */
+    uint8_t cards[MAX_CARDS];
 } kabal_position;
 
-/* `from` is a pile, HOME + a foundation, or DEAL; `to` is a pile or HOME.
- * `count` is the number of cards, but from the talon it is the card's place there, counted from 1. */
+/* Moves */
+
+typedef enum {
+    MOVE_CARDS,      /* the top `count` cards of a column or a cell */
+    MOVE_FROM_TALON, /* draw until the waste holds `waste_size` cards, and play its top card */
+    MOVE_TAKE_BACK,  /* the top card of foundation number `foundation` */
+    MOVE_DEAL_ROW,   /* a card from the talon to each column; `to` is the first column */
+
+    /* The last two exist only inside a search. A line holds the ordinary moves that they stand for. */
+    MOVE_HOME_AFTER_TWIN_SHIFT, /* the lowest of the top `count` cards: see pruning/twin_symmetry.c */
+    MOVE_HOME_AS_OTHER_SUIT,    /* the top card, as if it were `card`: see pruning/suit_abstraction.c */
+} kabal_move_kind;
+
+/* Stands for the foundations where a move names a pile. */
+enum { HOME = 32 };
+
 typedef struct {
-    uint8_t from, to, count;
+    uint8_t kind; /* a kabal_move_kind, which says which member of the union applies */
+    uint8_t from; /* a pile, or HOME */
+    uint8_t to;   /* a pile, or HOME */
+    union {
+        uint8_t count;
+        uint8_t waste_size;
+        uint8_t foundation;
+        uint8_t card;
+    };
 } kabal_move;
 
 typedef struct {
-    int16_t weight[VIEWS][FEATURES]; /* each view ranks positions in its own way; lower is better */
-    uint8_t by_stage, at_random;     /* of 16 expansions, how many go round the stages and how many go anywhere */
-} kabal_strategy;
+    int length;
+    kabal_move moves[MAX_LINE];
+} kabal_line;
+
+/* Guiding the search */
+
+/* What a heuristic counts in a position. Stored weights are in this order. "Above" means anywhere higher in the same
+ * column, and a card is "built" when it lies on a face-up card that it could have been played on. */
+typedef enum {
+    /* Counted in each column. */
+    FEATURE_COLUMN_CARDS,        /* its cards */
+    FEATURE_HIDDEN,              /* its face-down cards */
+    FEATURE_HIDDEN_SQUARED,      /* the same, squared, so that deep columns count for more */
+    FEATURE_ABOVE_LOWER_RANK,    /* cards above one of lower rank */
+    FEATURE_ABOVE_LOWER_IN_SUIT, /* cards above one that must go home before them */
+    FEATURE_SEQUENCE_BREAKS,     /* cards that lie on a face-up card and are not built */
+    FEATURE_WEAK_BUILDS,         /* cards built upwards, or out of suit where whole runs go home */
+    FEATURE_OCCUPIED_COLUMN,     /* 1 unless it is empty */
+    FEATURE_CARDS_ON_HIDDEN,     /* face-up cards above face-down ones */
+    FEATURE_ABOVE_OWN_TARGET,    /* cards above one that they could be built on, other than the one they lie on */
+    FEATURE_BURIED_LOW_CARDS,    /* for each card that is not built, how low the cards beneath it are */
+    FEATURE_LOW_BOTTOM_CARD,     /* how low its bottom card is, once that is face up */
+    FEATURE_HAS_HIDDEN,          /* 1 if it has a face-down card */
+    FEATURE_DISORDER,            /* breaks, weak builds and face-down cards, of which the first few count most */
+
+    /* Counted in the other piles. */
+    FEATURE_CELL_CARDS,
+    FEATURE_TALON_CARDS,
+
+    /* Counted once for the position. */
+    FEATURE_ABOVE_NEXT_HOME,    /* cards above one that a foundation would take now */
+    FEATURE_UNEVEN_FOUNDATIONS, /* cards by which the foundations exceed the lowest of them */
+    FEATURE_EMPTY_BEFORE_DEAL,  /* empty columns while rows remain to be dealt */
+    FEATURE_DEPTH,              /* steps taken to get here */
+
+    FEATURES
+} kabal_feature;
+
+enum { HEURISTICS = 2 };
 
 typedef struct {
-    double seconds;      /* of this thread's CPU; 0 for no limit */
-    uint64_t positions;  /* 0 for no limit */
+    int16_t weights[HEURISTICS][FEATURES]; /* each heuristic is a weighted sum of the features; lower is better */
+
+    /* Of every 16 picks from the open list, how many are of these two sorts. See search/open_list.h. */
+    uint8_t stage_picks;
+    uint8_t random_picks;
+} kabal_strategy;
+
+/* Which pruning rules the search may use. Each has a file of its name in pruning/, and app/solver/pruning.py switches
+ * it on only where its precondition holds. The C code does not check the preconditions again. */
+typedef struct {
+    bool pile_symmetry;
+    bool folded_draws;
+    bool safe_moves;
+    bool twin_symmetry;
+    bool deadlock;
+    bool relaxation;
+    bool suit_abstraction;
+    uint64_t relaxation_delay; /* how many positions are taken from the open list before the relaxation joins in */
+} kabal_pruning;
+
+/* Solving */
+
+typedef enum {
+    GOAL_WIN,
+    GOAL_PROGRESS, /* any card turned up, dealt or gained for the foundations */
+} kabal_goal;
+
+typedef enum { VERDICT_UNKNOWN, VERDICT_WINNABLE, VERDICT_UNWINNABLE } kabal_verdict;
+
+typedef struct {
+    double seconds;       /* of this thread's CPU; 0 for no limit */
+    uint64_t positions;   /* 0 for no limit */
     uint64_t bytes;
-    uint64_t loose_game_turn; /* expansions before the loose game joins in */
-    int prune;
-    int until_progress;  /* any card turned up, dealt or gained for the foundations counts as a win */
-    const int *cancelled;
+    const int *cancelled; /* another thread sets this to stop the search */
 } kabal_budget;
 
 typedef struct {
-    uint64_t positions;
-    int work_left; /* where the simple player stopped: cards not home, and those face down once more */
-    int length;
-    kabal_move line[MAX_LINE];
+    uint64_t positions; /* how many the search met */
+    kabal_line line;    /* empty unless the verdict is VERDICT_WINNABLE */
 } kabal_result;
 
-int kabal_solve(const kabal_rules *, const kabal_strategy *, const kabal_position *, const kabal_budget *,
-                kabal_result *);
+kabal_verdict kabal_solve(const kabal_rules *rules, const kabal_pruning *pruning, const kabal_strategy *strategy,
+                          const kabal_position *position, kabal_goal goal, const kabal_budget *budget,
+                          kabal_result *result);
 
-/* Every legal move, with drawing folded into the moves from the talon. Returns how many. */
-int kabal_moves(const kabal_rules *, const kabal_position *, kabal_move *moves);
-void kabal_play(const kabal_rules *, kabal_position *, kabal_move);
+/* The simple player */
 
-/* One game by the simple player, who follows the strategy's first view. Returns whether it won. */
-int kabal_play_simply(const kabal_rules *, const kabal_strategy *, const kabal_position *, uint64_t seed,
-                      kabal_result *);
+typedef struct {
+    bool won;
+    int work_left; /* the cards that are not home, with the face-down ones counted twice */
+    kabal_line line;
+} kabal_playout;
+
+/* Plays one game by the strategy's first heuristic. */
+void kabal_play_simply(const kabal_rules *rules, const kabal_pruning *pruning, const kabal_strategy *strategy,
+                       const kabal_position *position, uint64_t seed, kabal_playout *playout);
+
+/* For the tests, which hold these beside the rules core */
+
+/* Writes every legal move, with draws folded into the moves from the talon, and returns how many there are. */
+int kabal_moves(const kabal_rules *rules, const kabal_position *position, kabal_move *moves);
+void kabal_play(const kabal_rules *rules, kabal_position *position, const kabal_move *move);

@@ -1,0 +1,70 @@
+/* What each pruning rule offers the search. The rule's own file says why it loses no win.
+ *
+ * A rule's functions take its precondition for granted. The search calls them only when the rule is switched on in
+ * kabal_pruning. */
+#pragma once
+#include "../core/budget.h"
+#include "../core/moves.h"
+
+/* pile_symmetry.c */
+
+/* Leaves out the moves that only choose between like piles. */
+static inline void skip_symmetric_moves(MoveList *list);
+/* What a key calls the pile: one label for all that are interchangeable, and else `pile + 1`. */
+static inline int symmetric_pile_label(const Rules *rules, const Position *position, int pile);
+
+/* folded_draws.c */
+
+static inline void add_moves_from_talon(MoveList *list);
+/* The size of the waste as a key should have it: 0 whenever the same cards are in reach as with an empty waste. */
+static inline int canonical_waste_size(const Rules *rules, const Position *position);
+
+/* twin_symmetry.c */
+
+/* Takes the place of add_moves_from_column. */
+static inline void add_moves_from_column_up_to_twins(MoveList *list, int column);
+/* Plays a MOVE_HOME_AFTER_TWIN_SHIFT as two ordinary moves. */
+static PileSet play_home_after_twin_shift(const Rules *rules, Position *position, Move move, Line *line);
+/* How many cards at the bottom of a column a key ties to that column. */
+static inline int cards_tied_to_column(const Position *position, int column);
+/* A key for the column's other cards, which does not depend on where they lie. */
+static inline uint64_t shiftable_cards_key(const Position *position, int column);
+
+/* suit_abstraction.c */
+
+typedef enum {
+    SUITS_EXACT,        /* the real game */
+    SUITS_MERGED,       /* its wins are real, and its losses prove nothing */
+    SUITS_EXCHANGEABLE, /* its losses are real, and its wins prove nothing */
+} SuitMode;
+
+/* The index in a column or a cell from which the suits of its cards are abstracted away. */
+static inline int first_abstract_card(const Rules *rules, const Position *position, int pile);
+static inline bool top_card_is_abstract(const Rules *rules, const Position *position, int pile);
+static void add_moves_home_as_other_suit(MoveList *list);
+static PileSet play_home_as_other_suit(const Rules *rules, Position *position, Move move, Line *line);
+
+/* safe_moves.c */
+
+/* Those of the candidates that are safe while the cards in `not_home` each have a copy in play. */
+static inline CardSet safe_cards(const Rules *rules, CardSet not_home, CardSet candidates);
+/* Plays safe moves until there are none, and returns the piles that changed. */
+static PileSet play_safe_moves(const Rules *rules, SuitMode suits, Position *position, Line *line);
+/* A quick test for after a move from a position that had no safe move. If it says no, there is still none. */
+static inline bool may_have_new_safe_move(const Rules *rules, const Position *position, Move move, PileSet changed);
+
+/* deadlock.c */
+
+static bool is_deadlocked(const Rules *rules, const Position *position);
+/* Whether a position is worth testing after this move from `before`. */
+static inline bool may_cause_deadlock(const Rules *rules, const Position *before, Move move);
+
+/* relaxation.c */
+
+typedef struct Relaxation Relaxation;
+
+/* Returns NULL if memory does not allow it. */
+static Relaxation *relaxation_new(const Rules *rules, const Position *root, Budget *budget);
+/* For the root, or any position reached from it. What one call learns serves the next. */
+static bool relaxation_proves_loss(Relaxation *relaxation, const Position *position);
+static void relaxation_free(Relaxation *relaxation);

@@ -1,0 +1,337 @@
+#include "best_first.h"
+
+#include "../core/invariants.h"
+#include "../core/transposition_table.h"
+#include "open_list.h"
+
+typedef struct {
+    const StateSpace *space;
+    const Strategy *strategy;
+    kabal_goal goal;
+    Budget *budget;
+    const Position *start; /* as it was given */
+    Position root;         /* the same after any safe moves */
+    Score root_global_score;
+
+    Tree tree;
+    OpenList open;
+    TranspositionTable table;
+    Relaxation *relaxation; /* NULL until it joins in */
+
+    /* The step that reached the goal. */
+    NodeId last_node;
+    Move last_move;
+} Search;
+
+/* Keys and scores, worked out incrementally */
+
+/* The node being expanded, with each pile's term of its key and its score. A child recomputes only the terms of the
+ * piles that its step changed. Most children have been met before and need no score, so those are filled in lazily. */
+typedef struct {
+    NodeId id;
+    const Position *position;
+    uint64_t pile_keys[MAX_PILES];
+    uint64_t pile_keys_sum;
+    Score pile_scores[MAX_PILES];
+    PileSet scored_piles;
+} Parent;
+
+typedef struct {
+    Position position;
+    PileSet changed;
+    uint64_t key;
+} Child;
+
+static inline void start_parent(const Search *search, NodeId id, const Position *position, Parent *parent) {
+    parent->id = id;
+    parent->position = position;
+    parent->scored_piles = 0;
+    parent->pile_keys_sum = 0;
+    for (int pile = 0; pile <= talon_pile(&search->space->rules); pile++) {
+        parent->pile_keys[pile] = pile_key(search->space, position, pile);
+        parent->pile_keys_sum += parent->pile_keys[pile];
+    }
+}
+
+static inline uint64_t child_key(const Search *search, const Parent *parent, const Child *child) {
+    uint64_t key = parent->pile_keys_sum + foundations_key(&child->position);
+    for (PileSet rest = child->changed; rest; rest = without_first_pile(rest)) {
+        const int pile = first_pile(rest);
+        key += pile_key(search->space, &child->position, pile) - parent->pile_keys[pile];
+    }
+    return key;
+}
+
+static inline Score child_pile_scores(const Search *search, Parent *parent, const Child *child) {
+    const Rules *rules = &search->space->rules;
+    Score sum = tree_node(&search->tree, parent->id)->pile_scores;
+    for (PileSet rest = child->changed; rest; rest = without_first_pile(rest)) {
+        const int pile = first_pile(rest);
+        if (!(parent->scored_piles & PILE(pile))) {
+            parent->pile_scores[pile] = pile_score(rules, search->strategy, parent->position, pile);
+            parent->scored_piles |= PILE(pile);
+        }
+        const Score now = pile_score(rules, search->strategy, &child->position, pile);
+        for (int heuristic = 0; heuristic < HEURISTICS; heuristic++) {
+            sum.by[heuristic] += now.by[heuristic] - parent->pile_scores[pile].by[heuristic];
+        }
+    }
+    return sum;
+}
+
+/* Expanding a node */
+
+typedef enum { EXPANDED, REACHED_GOAL, OUT_OF_MEMORY } Expansion;
+
+static bool has_made_progress(const Rules *rules, const Position *start, const Position *position) {
+    if (cards_in_play(rules, position) < cards_in_play(rules, start)) {
+        return true;
+    }
+    return has_turned_card_up(start, position) || stage_of(rules, position) < stage_of(rules, start);
+}
+
+static inline bool is_goal(const Search *search, const Position *position) {
+    const Rules *rules = &search->space->rules;
+    if (is_won(rules, position)) {
+        return true;
+    }
+    return search->goal == GOAL_PROGRESS && has_made_progress(rules, search->start, position);
+}
+
+static inline bool reserve_for_children(Search *search, int children) {
+    uint64_t *bytes_left = &search->budget->bytes_left;
+    if (!table_reserve(&search->table, (size_t)children, bytes_left)) {
+        return false;
+    }
+    return tree_reserve(&search->tree, (uint32_t)children, bytes_left);
+}
+
+/* Adds a node to the tree and the open list. Returns false if memory does not allow it. */
+static inline bool open_node(Search *search, Node node, const Position *position) {
+    const Rules *rules = &search->space->rules;
+    const NodeId id = tree_add(&search->tree, node);
+    Score score = global_score(rules, search->strategy, position, node.depth);
+    for (int heuristic = 0; heuristic < HEURISTICS; heuristic++) {
+        score.by[heuristic] += node.pile_scores.by[heuristic] - search->root_global_score.by[heuristic];
+    }
+    const int stage = stage_of(rules, position);
+    return open_list_push(&search->open, &search->tree, id, stage, score, &search->budget->bytes_left);
+}
+
+static inline bool open_child(Search *search, Parent *parent, const Child *child, Move move) {
+    table_set(&search->table, child->key, SEEN);
+    search->budget->positions++;
+    const uint16_t parent_depth = tree_node(&search->tree, parent->id)->depth;
+    const Node node = {
+        .parent = parent->id,
+        .pile_scores = child_pile_scores(search, parent, child),
+        .move = move,
+        .depth = parent_depth < UINT16_MAX ? (uint16_t)(parent_depth + 1) : parent_depth,
+    };
+    return open_node(search, node, &child->position);
+}
+
+/* A look-up in a large transposition table is a cache miss. So children are made a batch at a time, and all their
+ * slots are prefetched before the first is read, which lets the waits overlap. */
+enum { BATCH_SIZE = 16 };
+
+static inline Expansion expand_batch(Search *search, Parent *parent, const Move *moves, int count) {
+    assert(count <= BATCH_SIZE);
+    Child children[BATCH_SIZE];
+    for (int index = 0; index < count; index++) {
+        Child *child = &children[index];
+        child->position = *parent->position;
+        child->changed = play_step(search->space, &child->position, moves[index], NULL);
+        if (is_goal(search, &child->position)) {
+            search->last_node = parent->id;
+            search->last_move = moves[index];
+            return REACHED_GOAL;
+        }
+        child->key = child_key(search, parent, child);
+        table_prefetch(&search->table, child->key);
+    }
+    for (int index = 0; index < count; index++) {
+        const Child *child = &children[index];
+        if (table_get(&search->table, child->key) == SEEN) {
+            continue;
+        }
+        if (!open_child(search, parent, child, moves[index])) {
+            return OUT_OF_MEMORY;
+        }
+    }
+    return EXPANDED;
+}
+
+static Expansion expand(Search *search, NodeId id, const Position *position) {
+    assert(is_well_formed(&search->space->rules, position));
+    assert(has_same_cards(&search->space->rules, search->start, position));
+    Move moves[MAX_MOVES];
+    const int count = list_moves(search->space, position, moves);
+    if (!reserve_for_children(search, count)) {
+        return OUT_OF_MEMORY;
+    }
+    tree_store_position(&search->tree, id, position);
+
+    Parent parent;
+    start_parent(search, id, position, &parent);
+    /* The key that was worked out incrementally, when this node was a child, is its key. */
+    assert(table_get(&search->table, parent.pile_keys_sum + foundations_key(position)) == SEEN);
+
+    for (int first = 0; first < count; first += BATCH_SIZE) {
+        const int batch_size = count - first < BATCH_SIZE ? count - first : BATCH_SIZE;
+        const Expansion outcome = expand_batch(search, &parent, moves + first, batch_size);
+        if (outcome != EXPANDED) {
+            return outcome;
+        }
+    }
+    return EXPANDED;
+}
+
+/* The main loop */
+
+enum {
+    PICKS_PER_CYCLE = 16,
+    PICK_STRIDE = 7, /* has no factor in common with the cycle, and so spreads each sort of pick evenly over it */
+
+    /* Heuristics that have found no win in this many turns deserve less trust, and more of the picks become random.
+     * Games that deal rows are left as they are. */
+    TURNS_BEFORE_MORE_RANDOM = 4000,
+    EXTRA_RANDOM_PICKS = 5,
+};
+
+/* The heuristics take turns, and each goes through the same cycle of picks. */
+static inline NodeId pop_next_node(Search *search, uint64_t turn) {
+    const int heuristic = (int)(turn % HEURISTICS);
+    const int place_in_cycle = (int)(turn / HEURISTICS * PICK_STRIDE % PICKS_PER_CYCLE);
+    const int stage_picks = search->strategy->stage_picks;
+    int random_picks = search->strategy->random_picks;
+    if (turn > TURNS_BEFORE_MORE_RANDOM && !search->space->rules.deals_rows) {
+        random_picks += EXTRA_RANDOM_PICKS;
+    }
+
+    Pick pick = PICK_BEST;
+    if (place_in_cycle < stage_picks) {
+        pick = PICK_BY_STAGE;
+    } else if (place_in_cycle < stage_picks + random_picks) {
+        pick = PICK_RANDOM;
+    }
+    return open_list_pop(&search->open, &search->tree, heuristic, pick);
+}
+
+/* Once the relaxation has joined in, it takes over from deadlock detection, since it has a test of that kind itself. */
+static bool is_proven_lost(Search *search, const Position *position) {
+    if (search->relaxation) {
+        return relaxation_proves_loss(search->relaxation, position);
+    }
+    return search->space->pruning.deadlock && is_deadlocked(&search->space->rules, position);
+}
+
+static inline bool is_worth_testing_for_loss(const Search *search, const Position *before, Move move) {
+    if (search->relaxation) {
+        return true;
+    }
+    return search->space->pruning.deadlock && may_cause_deadlock(&search->space->rules, before, move);
+}
+
+/* Rebuilds a node's position, and expands it unless it is proven lost. */
+static inline Expansion visit(Search *search, NodeId id) {
+    Position position = search->root;
+    bool test_for_loss = true;
+    if (id != ROOT_NODE) {
+        const Node *node = tree_node(&search->tree, id);
+        tree_load_position(&search->tree, node->parent, &position);
+        test_for_loss = is_worth_testing_for_loss(search, &position, node->move);
+        play_step(search->space, &position, node->move, NULL);
+    }
+    if (test_for_loss && is_proven_lost(search, &position)) {
+        return EXPANDED; /* with no children */
+    }
+    return expand(search, id, &position);
+}
+
+static bool open_root(Search *search) {
+    if (!reserve_for_children(search, 1)) {
+        return false;
+    }
+    search->root_global_score = global_score(&search->space->rules, search->strategy, &search->root, 0);
+    table_set(&search->table, position_key(search->space, &search->root), SEEN);
+    return open_node(search, (Node){.parent = NO_NODE}, &search->root);
+}
+
+static kabal_verdict explore(Search *search) {
+    const kabal_pruning *pruning = &search->space->pruning;
+    if (!open_root(search)) {
+        return VERDICT_UNKNOWN;
+    }
+    for (uint64_t turn = 0;; turn++) {
+        if (pruning->relaxation && turn == pruning->relaxation_delay) {
+            search->relaxation = relaxation_new(&search->space->rules, &search->root, search->budget);
+            if (is_proven_lost(search, &search->root)) {
+                return VERDICT_UNWINNABLE;
+            }
+        }
+        const NodeId id = pop_next_node(search, turn);
+        if (id == NO_NODE) {
+            return VERDICT_UNWINNABLE;
+        }
+        if (budget_is_spent(search->budget)) {
+            return VERDICT_UNKNOWN;
+        }
+        const Expansion outcome = visit(search, id);
+        if (outcome == REACHED_GOAL) {
+            return VERDICT_WINNABLE;
+        }
+        if (outcome == OUT_OF_MEMORY) {
+            return VERDICT_UNKNOWN;
+        }
+    }
+}
+
+/* Nodes point to their parents, but a line runs the other way. The open list is done with its links by now, so this
+ * uses them to chain the path forwards. Then it plays the steps again, to record their moves. */
+static void record_line(Search *search, Line *line) {
+    const Tree *tree = &search->tree;
+    NodeId first = NO_NODE;
+    for (NodeId id = search->last_node; id != ROOT_NODE; id = tree_node(tree, id)->parent) {
+        tree_node(tree, id)->next[0] = first;
+        first = id;
+    }
+    Position position = search->root;
+    for (NodeId id = first; id != NO_NODE; id = tree_node(tree, id)->next[0]) {
+        play_step(search->space, &position, tree_node(tree, id)->move, line);
+    }
+    play_step(search->space, &position, search->last_move, line);
+    assert(is_goal(search, &position));
+}
+
+static kabal_verdict best_first_search(const StateSpace *space, const Strategy *strategy, const Position *start,
+                                       kabal_goal goal, Budget *budget, Line *line) {
+    Search search = {
+        .space = space,
+        .strategy = strategy,
+        .goal = goal,
+        .budget = budget,
+        .start = start,
+        .root = *start,
+        .tree = empty_tree(&space->rules),
+    };
+    /* An earlier search may have used up positions and time, but it has freed its memory. */
+    budget->bytes_left = budget->limits->bytes;
+    line->length = 0;
+    if (space->pruning.safe_moves) {
+        play_safe_moves(&space->rules, space->suits, &search.root, line);
+    }
+    if (is_goal(&search, &search.root)) {
+        return VERDICT_WINNABLE;
+    }
+
+    const kabal_verdict verdict = explore(&search);
+    if (verdict == VERDICT_WINNABLE) {
+        record_line(&search, line);
+    }
+    relaxation_free(search.relaxation);
+    table_free(&search.table);
+    open_list_free(&search.open);
+    tree_free(&search.tree);
+    return verdict;
+}

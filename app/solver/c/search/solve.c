@@ -1,0 +1,61 @@
+/* The solver's entry point: it runs one search, or up to three with suit abstraction, and tidies the line. */
+#include "../core/invariants.h"
+#include "best_first.h"
+#include "shorten.h"
+
+/* pruning/suit_abstraction.c explains why the first pass can be trusted when it wins, and the second when it loses. */
+static kabal_verdict search_with_suit_abstraction(StateSpace *space, const Strategy *strategy, const Position *position,
+                                                  Budget *budget, Line *line) {
+    space->suits = SUITS_MERGED;
+    const kabal_verdict merged = best_first_search(space, strategy, position, GOAL_WIN, budget, line);
+    if (merged != VERDICT_UNWINNABLE) {
+        return merged;
+    }
+
+    space->suits = SUITS_EXCHANGEABLE;
+    const kabal_verdict exchangeable = best_first_search(space, strategy, position, GOAL_WIN, budget, line);
+    if (exchangeable == VERDICT_UNWINNABLE) {
+        return VERDICT_UNWINNABLE;
+    }
+
+    space->suits = SUITS_EXACT;
+    return best_first_search(space, strategy, position, GOAL_WIN, budget, line);
+}
+
+kabal_verdict kabal_solve(const Rules *rules, const kabal_pruning *pruning, const Strategy *strategy,
+                          const Position *position, kabal_goal goal, const kabal_budget *limits, kabal_result *result) {
+    assert(is_well_formed(rules, position));
+    Line *line = &result->line;
+    line->length = 0;
+    result->positions = 0;
+    if (!can_generate_moves(rules, pruning)) {
+        return VERDICT_UNKNOWN;
+    }
+
+    StateSpace space = {.rules = *rules, .pruning = *pruning, .suits = SUITS_EXACT};
+    if (goal == GOAL_PROGRESS) {
+        /* These three reason about winning, and a lost position may still allow progress. */
+        space.pruning.deadlock = false;
+        space.pruning.relaxation = false;
+        space.pruning.suit_abstraction = false;
+    }
+
+    Budget budget = start_budget(limits);
+    kabal_verdict verdict;
+    if (space.pruning.suit_abstraction) {
+        verdict = search_with_suit_abstraction(&space, strategy, position, &budget, line);
+    } else {
+        verdict = best_first_search(&space, strategy, position, goal, &budget, line);
+    }
+    result->positions = budget.positions;
+
+    if (verdict == VERDICT_WINNABLE && line->length > MAX_LINE) {
+        verdict = VERDICT_UNKNOWN; /* a win is claimed only with its whole line */
+    }
+    if (verdict != VERDICT_WINNABLE) {
+        line->length = 0;
+    } else if (goal == GOAL_WIN) {
+        shorten_line(rules, position, line);
+    }
+    return verdict;
+}

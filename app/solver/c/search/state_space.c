@@ -1,0 +1,120 @@
+#include "state_space.h"
+
+#include "../core/hash.h"
+#include "../core/invariants.h"
+#include "../core/play.h"
+
+static int list_moves(const StateSpace *space, const Position *position, Move *moves) {
+    const Rules *rules = &space->rules;
+    if (is_won(rules, position)) {
+        return 0;
+    }
+    MoveList list = start_move_list(rules, position, moves);
+    if (space->pruning.pile_symmetry) {
+        skip_symmetric_moves(&list);
+    }
+    add_take_backs(&list);
+    add_deal(&list);
+    if (space->suits == SUITS_EXCHANGEABLE) {
+        add_moves_home_as_other_suit(&list);
+    }
+    if (space->pruning.folded_draws) {
+        add_moves_from_talon(&list);
+    }
+    for (int column = 0; column < rules->columns; column++) {
+        if (space->pruning.twin_symmetry) {
+            add_moves_from_column_up_to_twins(&list, column);
+        } else {
+            add_moves_from_column(&list, column);
+        }
+    }
+    add_moves_from_cells(&list);
+    return list.count;
+}
+
+int kabal_moves(const Rules *rules, const Position *position, Move *moves) {
+    assert(is_well_formed(rules, position));
+    const StateSpace space = unpruned_space(rules);
+    return list_moves(&space, position, moves);
+}
+
+static PileSet play_step(const StateSpace *space, Position *position, Move move, Line *line) {
+    const Rules *rules = &space->rules;
+    PileSet changed;
+    if (move.kind == MOVE_HOME_AFTER_TWIN_SHIFT) {
+        changed = play_home_after_twin_shift(rules, position, move, line);
+    } else if (move.kind == MOVE_HOME_AS_OTHER_SUIT) {
+        changed = play_home_as_other_suit(rules, position, move, line);
+    } else {
+        changed = play_and_record(rules, position, move, line);
+    }
+    if (space->pruning.safe_moves && may_have_new_safe_move(rules, position, move, changed)) {
+        changed |= play_safe_moves(rules, space->suits, position, line);
+    }
+    return changed;
+}
+
+/* Mixes cards into a key, as many at a time as fit in a word. From `first_abstract` on, only their classes count. */
+static inline uint64_t mix_cards(const Rules *rules, uint64_t key, const uint8_t *cards, int count,
+                                 int first_abstract) {
+    enum { BITS_PER_CARD = 6, CARDS_PER_WORD = 10 };
+    int index = 0;
+    while (index < count) {
+        const int end = count - index > CARDS_PER_WORD ? index + CARDS_PER_WORD : count;
+        uint64_t word = 0;
+        for (; index < end; index++) {
+            const uint8_t card = index < first_abstract ? cards[index] : rules->suit_class[cards[index]];
+            word = word << BITS_PER_CARD | card;
+        }
+        key = mix(key ^ word);
+    }
+    return key;
+}
+
+static uint64_t pile_key(const StateSpace *space, const Position *position, int pile) {
+    const Rules *rules = &space->rules;
+    int count = pile_size(position, pile);
+    if (count == 0) {
+        return 0;
+    }
+
+    int label = pile + 1;
+    if (space->pruning.pile_symmetry) {
+        label = symmetric_pile_label(rules, position, pile);
+    }
+
+    int boundary = 0; /* where the face-down cards of a column end, or the waste in the talon */
+    uint64_t shiftable_key = 0;
+    if (is_column(rules, pile)) {
+        boundary = position->hidden[pile];
+        if (space->pruning.twin_symmetry) {
+            count = cards_tied_to_column(position, pile);
+            shiftable_key = shiftable_cards_key(position, pile);
+        }
+    } else if (space->pruning.folded_draws && pile == talon_pile(rules)) {
+        boundary = canonical_waste_size(rules, position);
+    }
+
+    int first_abstract = count;
+    if (space->suits != SUITS_EXACT) {
+        first_abstract = first_abstract_card(rules, position, pile);
+    }
+
+    const uint64_t header = mix((uint64_t)(label << 16 | boundary << 8 | count));
+    return mix_cards(rules, header, pile_cards(position, pile), count, first_abstract) + shiftable_key;
+}
+
+static inline uint64_t foundations_key(const Position *position) {
+    uint64_t heights;
+    _Static_assert(sizeof heights == sizeof position->height, "the heights fill one word");
+    memcpy(&heights, position->height, sizeof heights);
+    return mix(heights ^ 0x5851f42d4c957f2du);
+}
+
+static uint64_t position_key(const StateSpace *space, const Position *position) {
+    uint64_t key = foundations_key(position);
+    for (int pile = 0; pile <= talon_pile(&space->rules); pile++) {
+        key += pile_key(space, position, pile);
+    }
+    return key;
+}
