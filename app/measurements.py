@@ -15,9 +15,11 @@ FILE = Path(__file__).with_suffix(".json")
 class Strategy(TypedDict):
     """How the solver orders its search. It affects speed alone. `benchmarks/tune.py` fits it."""
 
-    weight: list[list[int]]
-    by_stage: int
-    at_random: int
+    # For each of the two heuristics, a weight for each feature in `app/solver/c/kabal.h`.
+    weights: list[list[int]]
+    # Of every 16 picks from the open list, how many take a stage's best position and how many a random one.
+    stage_picks: int
+    random_picks: int
 
 
 class GradeLimits(TypedDict):

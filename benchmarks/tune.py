@@ -1,77 +1,138 @@
-"""Fit the solver's weights: uv run -m benchmarks.tune SECONDS GAME...
+"""Fit the solver's strategy for some games, and store it in app/measurements.json.
 
-An evolution strategy: each round tries mirrored random changes on a fresh handful of deals, and steps towards those
-that met fewer positions and found shorter lines. Its deals start at 10^12, far from any that are measured.
+    uv run -m benchmarks.tune SECONDS GAME...
+
+This is an evolution strategy. Each round tries mirrored random changes on a fresh handful of deals, and steps towards
+those that met fewer positions and found shorter lines. Its deals start at 10^12, far from any that are measured.
 """
 
-import json
+import argparse
 import math
 import random
-import re
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
+from app import measurements
 from app.rules import GAMES, deal
+from app.rules.mechanics import WholeRuns
 from app.solver import Budget, Verdict
-from app.solver.library import ffi
+from app.solver.native.known_rules import is_supported
 from app.solver.search import search
-from app.solver.strategies import TUNED, strategy_for
 
-PAIRS = 6
-# A line this many moves longer counts as much as e times as many positions.
-MOVES_PER_FOLD = 60
+FIRST_DEAL = 10**12
+CHANGES_PER_ROUND = 6
+# The search picks from its open list in cycles of this length.
+PICKS_PER_CYCLE = 16
+# A line this many moves longer costs as much as e times as many positions.
+MOVES_PER_E_FOLD = 60
+# A search that finds no line is charged for one with this many moves for each card.
+MOVES_PER_CARD_WITHOUT_LINE = 2.2
+# A deal that is proven lost this soon says little about the weights.
+QUICK_LOSS = Budget(None, 3000)
+
+
+def as_vector(strategy):
+    first, second = strategy["weights"]
+    return [*first, *second, strategy["stage_picks"], strategy["random_picks"]]
 
 
 def as_strategy(vector):
-    *weights, by_stage, at_random = map(round, vector)
+    *weights, stage_picks, random_picks = map(round, vector)
     half = len(weights) // 2
-    by_stage = min(max(by_stage, 0), 16)
-    return {
-        "weight": [weights[:half], weights[half:]],
-        "by_stage": by_stage,
-        "at_random": min(max(at_random, 1), 16 - by_stage),
-    }
+    stage_picks = clamp(stage_picks, 0, PICKS_PER_CYCLE)
+    random_picks = clamp(random_picks, 1, PICKS_PER_CYCLE - stage_picks)
+    return {"weights": [weights[:half], weights[half:]], "stage_picks": stage_picks, "random_picks": random_picks}
 
 
-def cost(vector, positions, budget):
-    strategy, total = ffi.new("kabal_strategy *", list(as_strategy(vector).values())), 0.0
-    for position in positions:
-        verdict, result = search(position, budget, strategy=strategy)
-        length = result.line.length if verdict is Verdict.WINNABLE else 2.2 * len(position.game.pack)
-        total += math.log(result.positions + budget.positions / 40) + length / MOVES_PER_FOLD / position.game.decks**2
-        total += verdict is Verdict.UNKNOWN
-    return total / len(positions)
+def clamp(value, lowest, highest):
+    return min(max(value, lowest), highest)
+
+
+def moved(vector, change, distance):
+    return [value + distance * step for value, step in zip(vector, change, strict=True)]
+
+
+def cost_of_deal(strategy, position, budget):
+    game = position.game
+    verdict, result = search(position, budget, strategy=strategy)
+    # The added term keeps very short searches from counting for too much.
+    effort = math.log(result.positions + budget.positions / 40)
+    moves = result.line.length if verdict is Verdict.WINNABLE else MOVES_PER_CARD_WITHOUT_LINE * len(game.pack)
+    penalty = 1 if verdict is Verdict.UNKNOWN else 0
+    return effort + moves / MOVES_PER_E_FOLD / game.decks**2 + penalty
+
+
+def mean_cost(vector, positions, budget):
+    strategy = as_strategy(vector)
+    return sum(cost_of_deal(strategy, position, budget) for position in positions) / len(positions)
+
+
+def round_size(game):
+    """The budget for each search, and the number of deals in a round. Spider in several suits needs long searches."""
+    if isinstance(game.foundation_rule, WholeRuns) and len(set(game.suits)) > 1:
+        return Budget(None, 120_000), 4
+    return Budget(None, 30_000 * game.decks), 16 // game.decks
+
+
+def fresh_deals(game, count, chance):
+    positions = []
+    while len(positions) < count:
+        position = deal(game, FIRST_DEAL + chance.randrange(FIRST_DEAL))
+        verdict, _ = search(position, QUICK_LOSS)
+        if verdict is not Verdict.UNWINNABLE:
+            positions.append(position)
+    return positions
+
+
+def random_change(vector, chance):
+    """Larger numbers change by more."""
+    return [chance.gauss(0, 1.5 + 0.2 * abs(value)) for value in vector]
+
+
+def improved(vector, cost, learning_rate, chance, pool):
+    """One round: each change is tried forwards and backwards, and followed as far as the difference suggests."""
+    changes = [random_change(vector, chance) for _ in range(CHANGES_PER_ROUND)]
+    forward_costs = pool.map(cost, [moved(vector, change, 1) for change in changes])
+    backward_costs = pool.map(cost, [moved(vector, change, -1) for change in changes])
+    gains = [backward - forward for forward, backward in zip(forward_costs, backward_costs, strict=True)]
+
+    typical_gain = math.sqrt(sum(gain**2 for gain in gains) / CHANGES_PER_ROUND)
+    step = learning_rate / CHANGES_PER_ROUND / (typical_gain + 0.05)
+    for gain, change in zip(gains, changes, strict=True):
+        vector = moved(vector, change, step * gain)
+    return vector
 
 
 def tune(game, seconds, pool):
-    start = strategy_for(game)
-    vector = [*start["weight"][0], *start["weight"][1], start["by_stage"], start["at_random"]]
-    chance, began = random.Random(), time.monotonic()
-    hard = game.whole_runs_home and len(set(game.suits)) > 1
-    budget, handful = Budget(None, 120_000 if hard else 30_000 * game.decks), 4 if hard else 16 // game.decks
-    while (done := (time.monotonic() - began) / seconds) < 1:
-        positions = []
-        while len(positions) < handful:
-            position = deal(game, 10**12 + chance.randrange(10**12))
-            if search(position, Budget(None, 3000))[0] is not Verdict.UNWINNABLE:
-                positions.append(position)
-        changes = [[chance.gauss(0, 1.5 + 0.2 * abs(value)) for value in vector] for _ in range(PAIRS)]
-        trials = [[v + sign * c for v, c in zip(vector, change, strict=True)] for change in changes for sign in (1, -1)]
-        costs = list(pool.map(cost, trials, [positions] * len(trials), [budget] * len(trials)))
-        gains = [minus - plus for plus, minus in zip(costs[::2], costs[1::2], strict=True)]
-        step = (0.55 - 0.4 * done) / PAIRS / (math.sqrt(sum(gain**2 for gain in gains) / PAIRS) + 0.05)
-        for gain, change in zip(gains, changes, strict=True):
-            vector = [v + step * gain * c for v, c in zip(vector, change, strict=True)]
+    vector = as_vector(measurements.strategy_for(game))
+    budget, deals_per_round = round_size(game)
+    chance = random.Random()
+    began = time.monotonic()
+    while (share_of_time := (time.monotonic() - began) / seconds) < 1:
+        cost = partial(mean_cost, positions=fresh_deals(game, deals_per_round, chance), budget=budget)
+        learning_rate = 0.55 - 0.4 * share_of_time
+        vector = improved(vector, cost, learning_rate, chance, pool)
     return as_strategy(vector)
 
 
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("seconds", type=float, metavar="SECONDS", help="how long to spend on each game")
+    parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
+    arguments = parser.parse_args()
+    if not arguments.seconds > 0:
+        parser.error("SECONDS must be above zero")
+    for name in arguments.games:
+        if not is_supported(GAMES[name]):
+            parser.error(f"the solver cannot play {name}")
+
+    with ThreadPoolExecutor(2) as pool:
+        for name in arguments.games:
+            strategy = tune(GAMES[name], arguments.seconds, pool)
+            measurements.write(GAMES[name], {"strategy": strategy})
+            print(name, strategy, flush=True)
+
+
 if __name__ == "__main__":
-    with ThreadPoolExecutor(2) as threads:
-        for name in sys.argv[2:]:
-            fitted = tune(GAMES[name], float(sys.argv[1]), threads)
-            text = json.dumps(json.loads(TUNED.read_text()) | {name: fitted}, indent=2)
-            TUNED.write_text(
-                re.sub(r"\[\s+([-\d,\s]+?)\s+\]", lambda row: f"[{' '.join(row[1].split())}]", text) + "\n"
-            )
-            print(name, fitted, flush=True)
+    main()

@@ -1,54 +1,76 @@
 """A player who cannot see face-down cards. It grades deals, and guesses when nothing is proven."""
 
 from functools import cache
-from typing import Any
 
-from ..rules import Game, Move, Position, Stock
-from .library import ffi, library
-from .strategies import FEATURE_NAMES
-from .tables import fits, rules_of
-from .translate import replay, to_c
+from ..rules import Game, Move, Position
+from .native.decoding import replay_line
+from .native.encoding import encode_position, encode_pruning, encode_rules
+from .native.known_rules import is_supported
+from .native.library import CData, ffi, library
+from .pruning import pruning_for_game
 
-_VISIBLE = {
-    "cards": 6,
-    "hidden": 60,
-    "hidden_squared": 6,
-    "breaks": 20,
-    "loose_links": 10,
-    "in_use": 14,
-    "in_cells": 30,
+# The player's heuristic, by the names of the features in `c/kabal.h`. These need only what a person could see.
+_WEIGHTS = {
+    "FEATURE_COLUMN_CARDS": 6,
+    "FEATURE_HIDDEN": 60,
+    "FEATURE_HIDDEN_SQUARED": 6,
+    "FEATURE_SEQUENCE_BREAKS": 20,
+    "FEATURE_WEAK_BUILDS": 10,
+    "FEATURE_OCCUPIED_COLUMN": 14,
+    "FEATURE_CELL_CARDS": 30,
+    "FEATURE_TALON_CARDS": 16,
+    "FEATURE_DEPTH": 2,
 }
-_VISIBLE |= {"in_talon": 16, "depth": 2}
-# These look at every card of a column, so they are for games that hide none.
-_OPEN = {"cards": 20, "over_lower": 16, "over_own_suit": 8, "over_wanted": 8, "in_use": 30, "in_cells": 50}
-
-
-@cache
-def _taste(game: Game) -> Any:
-    weights = _VISIBLE | (_OPEN if all(row.face_up for row in game.rows) else {})
-    return ffi.new("kabal_strategy *", {"weights": [[weights.get(name, 0) for name in FEATURE_NAMES]]})
-
-
-def _play(position: Position, seed: int, log: Any) -> bool:
-    game = position.game
-    if fits(game):
-        pruning = ffi.new("kabal_pruning *", {"pile_symmetry": True, "folded_draws": game.stock is Stock.TO_WASTE})
-        library().kabal_play_simply(rules_of(game), pruning, _taste(game), to_c(position), seed, log)
-    return bool(log.won)
+# Some of these look at every card of a column, so they are for games that hide none.
+_OPEN_GAME_WEIGHTS = _WEIGHTS | {
+    "FEATURE_COLUMN_CARDS": 20,
+    "FEATURE_ABOVE_LOWER_RANK": 16,
+    "FEATURE_ABOVE_LOWER_IN_SUIT": 8,
+    "FEATURE_ABOVE_NEXT_HOME": 8,
+    "FEATURE_OCCUPIED_COLUMN": 30,
+    "FEATURE_CELL_CARDS": 50,
+}
+# These only spare it from considering the same thing twice. Every card that it sends home is its own choice.
+_PRUNING = frozenset({"pile_symmetry", "folded_draws"})
 
 
 def simple_line(position: Position, seed: int = 0) -> list[Move]:
-    """What it would play from here, until it wins or gives up."""
-    log: Any = ffi.new("kabal_playout *")
-    _play(position, seed, log)
-    return replay(position, log.line.moves[0 : log.line.length])[0]
+    """What it would play from here, until it wins or gives up. In a game that the solver does not know, nothing."""
+    if not is_supported(position.game):
+        return []
+    playout = _play_out(position, seed)
+    moves, _ = replay_line(position, playout.line)
+    return moves
 
 
 def simple_results(position: Position, seeds: range) -> tuple[float, float]:
     """The share of its tries that it wins, and how far it gets on average: from 0 to 1, by cards turned up or home."""
-    log: Any = ffi.new("kabal_playout *")
-    wins = left = 0
+    if not is_supported(position.game):
+        return 0.0, 0.0
+    wins = 0
+    work_left = 0
     for seed in seeds:
-        wins += _play(position, seed, log)
-        left += log.work_left
-    return wins / len(seeds), 1 - left / len(seeds) / (len(position.game.pack) + sum(position.hidden))
+        playout = _play_out(position, seed)
+        wins += playout.won
+        work_left += playout.work_left
+    all_work = len(position.game.pack) + sum(position.hidden)
+    return wins / len(seeds), 1 - work_left / len(seeds) / all_work
+
+
+def _play_out(position: Position, seed: int) -> CData:
+    """One game, as a `kabal_playout`."""
+    game = position.game
+    pruning = encode_pruning(pruning_for_game(game) & _PRUNING)
+    playout = ffi.new("kabal_playout *")
+    library().kabal_play_simply(encode_rules(game), pruning, _strategy(game), encode_position(position), seed, playout)
+    return playout
+
+
+@cache
+def _strategy(game: Game) -> CData:
+    weights = _WEIGHTS if game.hides_cards else _OPEN_GAME_WEIGHTS
+    strategy: CData = ffi.new("kabal_strategy *")
+    for name, weight in weights.items():
+        feature = getattr(library(), name)
+        strategy.weights[0][feature] = weight
+    return strategy

@@ -42,8 +42,8 @@ static inline int total_cards(const Rules *rules, const Position *position) {
     return count;
 }
 
-/* Adds one to the count of each card. A whole run that has left keeps no record of its suit, so in such games only
- * ranks are counted. */
+/* Counts the copies of each card. A whole run that has left keeps no record of its suit, so in such games only ranks
+ * are counted. */
 static inline void count_each_card(const Rules *rules, const Position *position, uint8_t counts[DECK_SIZE]) {
     const int distinct = rules->removes_whole_runs ? RANKS : DECK_SIZE;
     for (int index = 0; index < cards_in_play(rules, position); index++) {

@@ -11,7 +11,7 @@ static inline Score weigh(const Strategy *strategy, const int *features, int fir
     return score;
 }
 
-/* Whether a built card will have to move again before the card beneath it can go home with it or after it. */
+/* Whether a built card is still in the way: it is out of suit where whole runs leave, or else it is on a lower card. */
 static inline bool is_weak_build(const Rules *rules, int card, int beneath) {
     if (rules->removes_whole_runs) {
         return card + 1 != beneath;

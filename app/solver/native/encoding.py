@@ -1,0 +1,109 @@
+"""Games and positions as the structures of `c/kabal.h`. Only a game that `is_supported` may be encoded."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import accumulate
+
+from ...measurements import Strategy
+from ...rules import Card, Game, PileKind, Position
+from ...rules.cards import CARDS, DECK
+from ...rules.mechanics import DealToColumns, DrawToWaste, Gap, Match, WholeRuns
+from ...rules.safety import safe_after
+from .library import CData, ffi
+
+# The C code's number for each card. The copies of a card in a larger pack share one.
+CARD_NUMBERS = {text: DECK.index(CARDS[card.code]) for text, card in CARDS.items()}
+
+
+@cache
+def encode_rules(game: Game) -> CData:
+    tableau = game.tableau
+    stock_rule = game.stock_rule
+    # The C code takes two conditions for each card. Where there is only one, it gets that one twice.
+    safety_conditions = [safe_after(game, card) for card in DECK]
+    rules = {
+        "builds_on": _card_sets(lambda card, other: tableau.fits(card, (other,))),
+        "carries": _card_sets(lambda card, other: _carries(game, card, other)),
+        "safe_after": [
+            [_card_set(conditions[0]) for conditions in safety_conditions],
+            [_card_set(conditions[-1]) for conditions in safety_conditions],
+        ],
+        "lower_rank": _card_sets(lambda card, other: other.rank < card.rank),
+        "lower_in_suit": _card_sets(lambda card, other: other.rank < card.rank and other.suit == card.suit),
+        "fills_empty_column": _card_set(card for card in DECK if tableau.fits(card, ())),
+        "foundation_ace": [CARD_NUMBERS[f"A{suit}"] for suit in game.foundation_suits.values()],
+        "suit_class": [CARD_NUMBERS[_first_of_suit_class(game, card)] for card in DECK],
+        "columns": len(game.piles_of(PileKind.COLUMN)),
+        "cells": len(game.piles_of(PileKind.CELL)),
+        "foundations": len(game.piles_of(PileKind.FOUNDATION)),
+        "cards_per_draw": stock_rule.draw if isinstance(stock_rule, DrawToWaste) else 0,
+        "deals_rows": isinstance(stock_rule, DealToColumns),
+        "removes_whole_runs": isinstance(game.foundation_rule, WholeRuns),
+        "allows_take_back": game.foundation_rule.take_back,
+        "cells_limit_group": tableau.limited_by_space,
+        "empty_columns_double_limit": tableau.gap is Gap.ANY_CARD,
+    }
+    return ffi.new("kabal_rules *", rules)
+
+
+def _card_set(cards: Iterable[Card]) -> int:
+    mask = 0
+    for card in cards:
+        mask |= 1 << CARD_NUMBERS[card]
+    return mask
+
+
+def _card_sets(are_related: Callable[[Card, Card], bool]) -> list[int]:
+    """For each card, the set of those that it is related to."""
+    return [_card_set(other for other in DECK if are_related(card, other)) for card in DECK]
+
+
+def _carries(game: Game, card: Card, above: Card) -> bool:
+    """Whether a card can be picked up together with one that lies on it."""
+    tableau = game.tableau
+    return 2 in tableau.carry.sizes((card, above), tableau.build)
+
+
+def _first_of_suit_class(game: Game, card: Card) -> Card:
+    """The first card that builds, and is built on, just as this one does."""
+    same_rank = [other for other in DECK if other.rank == card.rank]
+    match game.tableau.build.match:
+        case Match.ANY_SUIT:
+            return same_rank[0]
+        case Match.OTHER_COLOUR:
+            return next(other for other in same_rank if other.red == card.red)
+        case _:
+            return card
+
+
+def encode_position(position: Position) -> CData:
+    waste_index, stock_index = _waste_and_stock(position.game)
+    waste = () if waste_index is None else position.piles[waste_index]
+    stock = () if stock_index is None else position.piles[stock_index]
+    # The talon is in drawing order, and the stock's next card is its last.
+    talon = waste + stock[::-1]
+    piles = (*position.columns, *position.cells, talon)
+
+    start = [0, *accumulate(map(len, piles))]
+    height = list(map(len, position.foundations))
+    cards = [CARD_NUMBERS[card] for pile in piles for card in pile]
+    # In the order of the fields, which is quicker than by name. This runs after every move that a player makes.
+    return ffi.new("kabal_position *", (start, position.hidden, height, len(waste), cards))
+
+
+@cache
+def _waste_and_stock(game: Game) -> tuple[int | None, int | None]:
+    """Their indexes in `Position.piles`, where the game has them."""
+    index_of = {pile.kind: pile.index for pile in game.piles_of(PileKind.WASTE, PileKind.STOCK)}
+    return index_of.get(PileKind.WASTE), index_of.get(PileKind.STOCK)
+
+
+@cache
+def encode_pruning(rule_names: frozenset[str], relaxation_delay: int = 0) -> CData:
+    pruning: CData = ffi.new("kabal_pruning *", dict.fromkeys(rule_names, True))
+    pruning.relaxation_delay = relaxation_delay
+    return pruning
+
+
+def encode_strategy(strategy: Strategy) -> CData:
+    return ffi.new("kabal_strategy *", strategy)
