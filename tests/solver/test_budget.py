@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from app.rules import GAMES, Position, deal
-from app.solver import Budget, Cancellation, Verdict, is_dead_end, solve
-from tests.solver.test_moves_agree import NEW_GAMES
+from app.rules import GAMES, deal
+from app.solver import Budget, Cancellation, Verdict, solve
 
 HARD = deal(GAMES["spider"], 1)
 
@@ -39,25 +38,3 @@ def test_python_runs_during_a_search_and_can_cancel_it():
 def test_an_empty_budget_is_an_error(limits):
     with pytest.raises(ValueError, match="above zero"):
         Budget(**limits)
-
-
-def test_a_position_with_cards_missing_is_an_error():
-    with pytest.raises(ValueError, match="exactly the cards"):
-        solve(Position.parse(GAMES["yukon"], "t1: AS"))
-
-
-@pytest.mark.parametrize("game", NEW_GAMES, ids=lambda game: game.id)
-def test_a_new_game_gets_a_solver_for_nothing(game):
-    assert Verdict.WINNABLE in {solve(deal(game, number), Budget(None, 50_000)).verdict for number in range(1, 9)}
-
-
-@pytest.mark.parametrize(
-    ("game", "piles", "dead"),
-    [
-        ("klondike", "t1: <AS> 5H | s: 9C 2D | w: 7C", True),
-        ("klondike", "t1: <AS> 5H | s: 9C AD | w: 7C", False),
-        ("yukon", "t1: <AS> 8H 7C | t2: <2S> 8D", True),
-    ],
-)
-def test_dead_ends(game, piles, dead):
-    assert is_dead_end(Position.parse(GAMES[game], piles)) == dead

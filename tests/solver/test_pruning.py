@@ -1,0 +1,121 @@
+"""A loss cannot be replayed, so the pruning rules are checked against searches that prune nothing."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from app.rules import GAMES, Position, deal, play
+from app.solver import Budget, Verdict, is_dead_end
+from app.solver.native.library import SOLVER_FOLDER, ffi
+from app.solver.pruning import PRECONDITIONS, least_pruning, pruning_for_game, pruning_for_position
+from app.solver.search import search
+from tests.support.endgames import narrowed, random_endgame
+from tests.support.wins import winning_line
+
+AMPLE = Budget(None, 2_000_000)
+YUKONS = {"yukon", "russian", "alaska", "double-yukon"}
+KLONDIKES = {"klondike", "klondike-3"}
+OPEN_GAMES = {"beleaguered-castle", "castle", "freecell"}
+SPIDERS = {"spider-1", "spider-2", "spider"}
+GAMES_BY_RULE = {
+    "pile_symmetry": YUKONS | KLONDIKES | OPEN_GAMES | SPIDERS,
+    "folded_draws": KLONDIKES,
+    "safe_moves": YUKONS | KLONDIKES | OPEN_GAMES,
+    "twin_symmetry": KLONDIKES,
+    "deadlock": YUKONS | KLONDIKES,
+    "relaxation": {"yukon"} | KLONDIKES,
+    "suit_abstraction": OPEN_GAMES,
+}
+
+
+@pytest.fixture
+def use_relaxation(monkeypatch):
+    """Brings it in at once or never. Left alone, it would wait until small searches were over."""
+
+    def use(at_once):
+        monkeypatch.setattr("app.solver.search.RELAXATION_DELAY", 0 if at_once else 10**9)
+
+    return use
+
+
+def decided_endgames(game, count):
+    """Endgames with the verdicts of unpruned search. Most are on fewer columns, so that many are lost."""
+    chance = random.Random(game.id)
+    shapes = [narrowed(game, 2), narrowed(game, 3), narrowed(game, 4), game]
+    endgames = []
+    while len(endgames) < count:
+        shape = chance.choice(shapes)
+        position = random_endgame(shape, chance, chance.randint(6, 10 + 3 * min(shape.columns, 5)))
+        truth, _ = search(position, Budget(None, 20_000), prune=False)
+        if truth is not Verdict.UNKNOWN:
+            endgames.append((position, truth))
+    return endgames
+
+
+@pytest.mark.parametrize(("count", "fewest"), [(100, 5), pytest.param(2500, 200, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_pruned_and_unpruned_search_agree_on_endgames(game, count, fewest, use_relaxation):
+    endgames = decided_endgames(game, count)
+    for position, truth in endgames:
+        for at_once in (False, True):
+            use_relaxation(at_once)
+            verdict, _ = search(position, AMPLE)
+            assert verdict is truth, (position.game.columns, str(position))
+        assert truth is Verdict.UNWINNABLE or not is_dead_end(position)
+    truths = Counter(truth for _, truth in endgames)
+    assert min(truths[Verdict.WINNABLE], truths[Verdict.UNWINNABLE]) >= fewest
+
+
+@pytest.mark.parametrize("count", [30, pytest.param(300, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_each_rule_is_sound_without_the_others(game, count, use_relaxation, monkeypatch):
+    use_relaxation(at_once=True)
+    for position, truth in decided_endgames(game, count):
+        for rule in sorted(pruning_for_position(position)):
+            rules = least_pruning(game) | {rule}
+            monkeypatch.setattr("app.solver.search.pruning_for_position", lambda _, rules=rules: rules)
+            verdict, _ = search(position, AMPLE)
+            assert verdict is truth, (rule, position.game.columns, str(position))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_position_on_a_winning_line_is_called_lost(game, use_relaxation):
+    number, line = winning_line(game)
+    position = deal(GAMES[game], number)
+    for index, move in enumerate(line):
+        use_relaxation(at_once=index % 2 == 1)
+        verdict, _ = search(position, Budget(None, 3000))
+        assert verdict is not Verdict.UNWINNABLE
+        assert not is_dead_end(position)
+        position = play(position, move)
+
+
+@pytest.mark.parametrize("rule", PRECONDITIONS)
+def test_which_games_meet_each_precondition(rule):
+    first_twelve = GAMES_BY_RULE["pile_symmetry"]
+    assert {name for name in first_twelve if rule in pruning_for_game(GAMES[name])} == GAMES_BY_RULE[rule]
+
+
+@pytest.mark.parametrize(("piles", "allowed"), [("t1: <2C> 8H 7S", True), ("t1: <2C> 8H 7D", False)])
+def test_twin_symmetry_needs_the_face_up_cards_to_be_runs(piles, allowed):
+    assert ("twin_symmetry" in pruning_for_position(Position.parse(GAMES["klondike"], piles))) == allowed
+
+
+def test_suits_are_not_abstracted_where_runs_must_be_in_suit_to_leave():
+    assert "suit_abstraction" not in pruning_for_game(replace(GAMES["freecell"], whole_runs_home=True))
+
+
+def test_every_rule_has_a_switch_and_a_file_and_no_other_has():
+    switches = {name for name, field in ffi.typeof("kabal_pruning").fields if field.type is ffi.typeof("bool")}
+    files = {path.stem for path in (SOLVER_FOLDER / "c/pruning").glob("*.c")}
+    assert switches == files == set(PRECONDITIONS)
+
+
+@pytest.mark.parametrize("rule", PRECONDITIONS)
+def test_the_argument_and_the_manual_name_the_precondition(rule):
+    manual = Path(__file__).parents[2] / "docs/solver.md"
+    for page in (SOLVER_FOLDER / f"c/pruning/{rule}.c", manual):
+        assert f"`{PRECONDITIONS[rule].__name__}`" in page.read_text(encoding="utf-8")
