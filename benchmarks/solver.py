@@ -1,5 +1,9 @@
-"""The solver's table, with fc-solve beside it: uv run -m benchmarks.solver [GAME...]"""
+"""Measure the solver, with fc-solve beside it, and print the tables of docs/solver.md.
 
+uv run -m benchmarks.solver [--write] [GAME...]
+"""
+
+import argparse
 import json
 import math
 import os
@@ -9,91 +13,217 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from app import measurements
 from app.rules import GAMES, deal
 
 from .machine import machine
 
 FIRST_DEAL = 7_000_001
-TARGETS = {"yukon": 99, "russian": 100, "alaska": 99, "double-yukon": 90, "beleaguered-castle": 99.5, "castle": 99}
-TARGETS |= {"klondike": 98, "klondike-3": 98, "freecell": 100, "spider-1": 99, "spider-2": 90, "spider": 50}
-FC_SOLVE_GAMES = {"beleaguered-castle": "beleaguered_castle", "freecell": "freecell"}
+# The percentage of deals that should be decided.
+TARGETS = {
+    "yukon": 99,
+    "russian": 100,
+    "alaska": 99,
+    "double-yukon": 90,
+    "beleaguered-castle": 99.5,
+    "castle": 99,
+    "klondike": 98,
+    "klondike-3": 98,
+    "freecell": 100,
+    "spider-1": 99,
+    "spider-2": 90,
+    "spider": 50,
+}
+FC_SOLVE_NAMES = {"beleaguered-castle": "beleaguered_castle", "freecell": "freecell"}
+
+OUR_HEADINGS = [
+    *("Game", "Won", "Lost", "Undecided", "Decided", "Target"),
+    *("Median moves", "CPU ms a deal", "Peak MB", "Can be won"),
+]
+PEER_HEADINGS = ["Game", "fc-solve decided", "fc-solve CPU s", "Kabal CPU s", "Ratio"]
 
 
 class Run(NamedTuple):
     output: str
-    cpu: float
+    cpu_seconds: float
     megabytes: float
+
+
+class OurFigures(NamedTuple):
+    won: int
+    lost: int
+    undecided: int
+    line_lengths: list[int]
+    cpu_seconds: float
+    megabytes: float
+
+
+class PeerFigures(NamedTuple):
+    decided: int
+    cpu_seconds: float
 
 
 def run(*command):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         output = process.stdout.read()
+        # Unlike `wait`, this tells what the process used.
         _, process.returncode, usage = os.wait4(process.pid, 0)
     return Run(output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def start_up(*command):
-    return statistics.median(run(*command).cpu for _ in range(5))
+def deal_numbers(game):
+    count = 1000 if game.decks == 1 else 200
+    return range(FIRST_DEAL, FIRST_DEAL + count)
 
 
-def ours(game, count):
-    """The whole command's CPU counts, with dealing, replaying and printing."""
-    solve = (sys.executable, "-m", "app", "solve", game, "--json")
-    whole = run(*solve, f"{FIRST_DEAL}..{FIRST_DEAL + count - 1}")
-    return whole._replace(cpu=whole.cpu - start_up(*solve, "1", "--seconds", "0.0001"))
+def measure_ours(game):
+    """The CPU time is that of the whole command, with dealing, replaying and printing, less its start-up."""
+    numbers = deal_numbers(game)
+    command = (sys.executable, "-m", "app", "solve", game.id, "--json")
+    whole = run(*command, f"{numbers[0]}..{numbers[-1]}")
+    start_up = statistics.median(run(*command, "1", "--seconds", "0.0001").cpu_seconds for _ in range(5))
+
+    answers = [json.loads(line) for line in whole.output.splitlines()]
+    if len(answers) != len(numbers):
+        raise RuntimeError(f"`kabal solve {game.id}` answered for {len(answers)} of {len(numbers)} deals")
+    verdicts = Counter(answer["verdict"] for answer in answers)
+    return OurFigures(
+        won=verdicts["winnable"],
+        lost=verdicts["unwinnable"],
+        undecided=verdicts["unknown"],
+        line_lengths=[len(answer["moves"]) for answer in answers if answer["moves"]],
+        cpu_seconds=whole.cpu_seconds - start_up,
+        megabytes=whole.megabytes,
+    )
 
 
-def fc_solve(game, count):
-    """One process for each deal, stopped after a second of CPU. Returns the deals decided and the CPU used."""
-    limited = ("prlimit", "--cpu=1", f"--as={1 << 30}", "fc-solve", "-l", "lg", "--game", FC_SOLVE_GAMES[game])
+def fc_solve_board(position):
+    lines = [" ".join(column) for column in position.columns]
+    if any(position.foundations):
+        tops = [f"{pile[-1].suit}-{pile[-1].code[0]}" for pile in position.foundations if pile]
+        lines.insert(0, f"Foundations: {' '.join(tops)}")
+    return "\n".join(lines) + "\n"
+
+
+def measure_fc_solve(game):
+    """One process for each deal, stopped after a second of CPU. None if fc-solve is missing or lacks the game."""
+    if game.id not in FC_SOLVE_NAMES or not shutil.which("fc-solve"):
+        return None
+    limits = ("prlimit", "--cpu=1", f"--as={1 << 30}")
+    command = (*limits, "fc-solve", "-l", "lg", "--game", FC_SOLVE_NAMES[game.id])
+    decided = 0
+    cpu_seconds = 0.0
     with tempfile.TemporaryDirectory() as folder:
-        board, decided, cpu = Path(folder) / "board", 0, 0.0
-        for number in range(FIRST_DEAL, FIRST_DEAL + count):
-            home = "Foundations: H-A C-A D-A S-A\n" if GAMES[game].aces_home else ""
-            board.write_text(home + "".join(f"{' '.join(column)}\n" for column in deal(GAMES[game], number).columns))
-            one = run(*limited, str(board))
-            decided += "is solveable" in one.output or "could not solve" in one.output
+        board = Path(folder) / "board"
+        for number in deal_numbers(game):
+            board.write_text(fc_solve_board(deal(game, number)))
+            whole = run(*command, str(board))
+            if "is solveable" in whole.output or "could not solve" in whole.output:
+                decided += 1
             # Start-up is most of a FreeCell run, so it is measured beside every deal.
-            cpu += one.cpu - run(*limited, "--max-iters", "1", str(board)).cpu
-        return decided, cpu
-
-
-def wilson(wins, count, side):
-    share, z = wins / count, 1.96
-    spread = z * math.sqrt(share * (1 - share) / count + z**2 / 4 / count**2)
-    return (share + z**2 / 2 / count + side * spread) / (1 + z**2 / count)
+            start_up = run(*command, "--max-iters", "1", str(board))
+            cpu_seconds += whole.cpu_seconds - start_up.cpu_seconds
+    return PeerFigures(decided, cpu_seconds)
 
 
 def measure(game):
-    count = 1000 if GAMES[game].decks == 1 else 200
-    whole = ours(game, count)
-    lines = list(map(json.loads, whole.output.splitlines()))
-    won, lost = (sum(line["verdict"] == verdict for line in lines) for verdict in ("winnable", "unwinnable"))
-    median = statistics.median(len(line["moves"]) for line in lines if line["moves"])
-    share = f"{wilson(won, count, -1) * 100:.1f} to {wilson(count - lost, count, 1) * 100:.1f} %"
-    row = (
-        f"| `{game}` | {won} | {lost} | {count - won - lost} | {(won + lost) / count * 100:.1f} % | {TARGETS[game]} % "
-    )
-    row += f"| {median:.0f} | {whole.cpu / count * 1000:.1f} | {whole.megabytes:.0f} | {share} |"
-    if game not in FC_SOLVE_GAMES or not shutil.which("fc-solve"):
-        return row, None
-    decided, cpu = fc_solve(game, count)
-    return row, f"| `{game}` | {decided / count * 100:.1f} % | {cpu:.2f} | {whole.cpu:.2f} | {whole.cpu / cpu:.2f} |"
+    return game, measure_ours(game), measure_fc_solve(game)
+
+
+def wilson_interval(wins, count):
+    """The 95 % confidence interval for a share."""
+    z = 1.96
+    share = wins / count
+    centre = share + z**2 / (2 * count)
+    spread = z * math.sqrt(share * (1 - share) / count + z**2 / (4 * count**2))
+    scale = 1 + z**2 / count
+    return (centre - spread) / scale, (centre + spread) / scale
+
+
+def our_cells(game, ours):
+    count = len(deal_numbers(game))
+    # Undecided deals count as lost at the low end, and as won at the high end.
+    low, _ = wilson_interval(ours.won, count)
+    _, high = wilson_interval(ours.won + ours.undecided, count)
+    return [
+        f"`{game.id}`",
+        ours.won,
+        ours.lost,
+        ours.undecided,
+        f"{(ours.won + ours.lost) / count * 100:.1f} %",
+        f"{TARGETS[game.id]} %" if game.id in TARGETS else "none",
+        f"{statistics.median(ours.line_lengths):.0f}" if ours.line_lengths else "none",
+        f"{ours.cpu_seconds / count * 1000:.1f}",
+        f"{ours.megabytes:.0f}",
+        f"{low * 100:.1f} to {high * 100:.1f} %",
+    ]
+
+
+def peer_cells(game, ours, peer):
+    return [
+        f"`{game.id}`",
+        f"{peer.decided / len(deal_numbers(game)) * 100:.1f} %",
+        f"{peer.cpu_seconds:.2f}",
+        f"{ours.cpu_seconds:.2f}",
+        f"{ours.cpu_seconds / peer.cpu_seconds:.2f}",
+    ]
+
+
+def print_row(cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def print_headings(headings):
+    print()
+    print_row(headings)
+    print("|---" * len(headings) + "|")
+
+
+def parse_arguments():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("games", nargs="*", metavar="GAME", help="all of them, if none is named")
+    parser.add_argument("--write", action="store_true", help="store the counts of verdicts in app/measurements.json")
+    arguments = parser.parse_args()
+    for name in arguments.games:
+        if name not in GAMES:
+            parser.error(f"{name} is not one of the games: {', '.join(GAMES)}")
+    return arguments
+
+
+def main():
+    arguments = parse_arguments()
+    games = [GAMES[name] for name in arguments.games or GAMES]
+    # fc-solve would dump core each time that it is stopped.
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+    print(f"{machine()}; deals from {FIRST_DEAL}")
+    print_headings(OUR_HEADINGS)
+    peer_rows = []
+    verdicts = {}
+    with ThreadPoolExecutor(min(os.cpu_count(), 4)) as pool:
+        for game, ours, peer in pool.map(measure, games):
+            print_row(our_cells(game, ours))
+            verdicts[game] = {"won": ours.won, "lost": ours.lost, "undecided": ours.undecided}
+            if peer:
+                peer_rows.append(peer_cells(game, ours, peer))
+
+    if peer_rows:
+        print_headings(PEER_HEADINGS)
+        for row in peer_rows:
+            print_row(row)
+    elif any(game.id in FC_SOLVE_NAMES for game in games):
+        print("\nInstall fc-solve (Debian: freecell-solver-bin) to compare.")
+
+    # Only now, since the processes that were being measured read the same file.
+    if arguments.write:
+        for game, counts in verdicts.items():
+            measurements.write(game, {"verdicts": counts})
 
 
 if __name__ == "__main__":
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    print(f"{machine()}; deals from {FIRST_DEAL}\n")
-    print("| Game | Won | Lost | Undecided | Decided | Target | Median moves | CPU ms a deal | Peak MB | Can be won |")
-    print("|---" * 10 + "|")
-    peers = []
-    with ThreadPoolExecutor(min(os.cpu_count(), 4)) as pool:
-        for row, peer in pool.map(measure, sys.argv[1:] or GAMES):
-            print(row, flush=True)
-            peers += [peer] if peer else []
-    print("\n| Game | fc-solve decided | fc-solve CPU s | Kabal CPU s | Ratio |\n|---|---|---|---|---|")
-    print(*peers or ["Install fc-solve (Debian: freecell-solver-bin) to compare."], sep="\n")
+    main()
