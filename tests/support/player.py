@@ -3,6 +3,7 @@
 import html
 import re
 import ssl
+from functools import cached_property
 from html.parser import HTMLParser
 
 import httpx
@@ -11,23 +12,59 @@ import httpx
 TLS = ssl.create_default_context()
 
 
-class Board(HTMLParser):
-    def __init__(self, response):
+class StartTags(HTMLParser):
+    """Collects the attributes of each start tag in `found`."""
+
+    def __init__(self):
         super().__init__()
-        self.response, self.code, self.html = response, response.status_code, response.text
-        self.attributes, self.piles, self.moves, self.cards = {}, {}, set(), []
-        self.feed(self.html)
+        self.found = []
 
     def handle_starttag(self, tag, attrs):
-        found = dict(attrs)
-        if found.get("id") == "board":
-            self.attributes = found
-        if "data-pile" in found:
-            pile = self.piles.setdefault(found["data-pile"], {})
-            if "data-card" in found:
-                pile[int(found["data-index"])] = found["data-card"]
-                self.cards.append(found)
-        self.moves.update((found.get("data-moves") or "").split())
+        self.found.append(dict(attrs))
+
+
+def elements_with(attribute, markup):
+    """The attributes of each element that has this one. The parser is slow, so it is given no other tags."""
+    parser = StartTags()
+    for tag in re.findall(r"<\w[^>]*>", markup):
+        if attribute in tag:
+            parser.feed(tag)
+    return [element for element in parser.found if attribute in element]
+
+
+class Board:
+    """An answer from the server. Its cards are parsed only on demand, since most boards are just played past."""
+
+    def __init__(self, response):
+        self.response = response
+        self.code = response.status_code
+        self.html = response.text
+
+    @cached_property
+    def attributes(self):
+        """Those of the board's own element; none if the answer holds no board."""
+        tag = re.search(r'<\w[^>]*\sid="board"[^>]*>', self.html)
+        return elements_with("id", tag[0])[0] if tag else {}
+
+    @cached_property
+    def _piles_and_cards(self):
+        return elements_with("data-pile", self.html)
+
+    @cached_property
+    def cards(self):
+        return [element for element in self._piles_and_cards if "data-card" in element]
+
+    @cached_property
+    def piles(self):
+        piles = {element["data-pile"]: {} for element in self._piles_and_cards}
+        for card in self.cards:
+            piles[card["data-pile"]][int(card["data-index"])] = card["data-card"]
+        return piles
+
+    @cached_property
+    def moves(self):
+        offers = [element["data-moves"] or "" for element in elements_with("data-moves", self.html)]
+        return set(" ".join(offers).split())
 
     def __getitem__(self, name):
         return self.attributes.get(f"data-{name}")
