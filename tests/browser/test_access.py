@@ -1,25 +1,14 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.rules import DEAL, GAMES, HOME, History, Move
 from app.web.language import load_language
 from app.web.names import Names, sentence
+from tests.support.accessibility import violations
 from tests.support.table import DESKTOP, PHONE
 from tests.support.wins import line_to_finish, winning_line
 
 NAMES = Names(load_language("en"))
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-
-
-def violations(page):
-    found = Axe().run(page, options=WCAG).response["violations"]
-    return [
-        (rule["id"], node["target"])
-        for rule in found
-        for node in rule["nodes"]
-        if not (rule["id"] == "target-size" and "data-card" in node["html"])
-    ]
 
 
 def press_until(page, key, name):

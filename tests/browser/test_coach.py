@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_access import violations
+from tests.support.accessibility import violations
 from tests.support.table import PHONE
 from tests.support.wins import line_to_a_loss, line_to_finish
 
