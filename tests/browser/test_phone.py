@@ -67,7 +67,7 @@ def test_every_card_of_a_long_column_can_be_read_and_picked(phone, size, game, c
     assert table.page.evaluate(OFF_SCREEN) == []
 
     def least_step():
-        boxes = [card.bounding_box() for card in column]
+        boxes = [table.box(card) for card in column]
         pairs = pairwise(boxes)
         return min(
             max(abs(one["y"] - two["y"]) / one["height"], abs(one["x"] - two["x"]) / one["width"]) for one, two in pairs

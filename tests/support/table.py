@@ -9,18 +9,37 @@ DESKTOP, PHONE, PHONE_SIDEWAYS = (1280, 800), (360, 640), (844, 390)
 expect.set_options(timeout=15_000)
 
 STILL = "() => Promise.allSettled(document.getAnimations().map((each) => each.finished))"
+AT_MOVE_COUNT = """(count) => {
+  const board = document.querySelector(`#table:not([data-ui-busy]) #board[data-move-count="${count}"]`);
+  return board?.closest("#table").checkVisibility({ visibilityProperty: true }) && board.dataset.status;
+}"""
+BOX = "(element) => element.getBoundingClientRect().toJSON()"
 SPOTS = """(cards) => cards.map((card) => {
   const { x, y } = card.getBoundingClientRect();
   return [card.dataset.card, Math.round(x), Math.round(y)];
 })"""
-# A point where the element itself is uppermost: the middle of all such points.
+# A point where the element itself is uppermost, or null: the middle of such points in a grid.
+# Hit tests are slow, so the whole grid is tried only if every fourth row and column finds nothing.
 VISIBLE_POINT = """(element) => {
-  const box = element.getBoundingClientRect(), hits = [];
-  for (let y = box.top + 2; y < box.bottom; y += 4)
-    for (let x = box.left + 2; x < box.right; x += box.width / 12)
-      if (document.elementFromPoint(x, y) === element) hits.push([x, y]);
-  return hits.length ? [0, 1].map((axis) => hits.reduce((sum, hit) => sum + hit[axis], 0) / hits.length) : null;
+  const box = element.getBoundingClientRect();
+  for (const stride of [4, 1]) {
+    const hits = [];
+    for (let y = box.top + 2; y < box.bottom; y += stride * 4)
+      for (let x = box.left + 2; x < box.right; x += stride * box.width / 12)
+        if (document.elementFromPoint(x, y) === element) hits.push([x, y]);
+    if (hits.length) return [0, 1].map((axis) => hits.reduce((sum, hit) => sum + hit[axis], 0) / hits.length);
+  }
+  return null;
 }"""
+
+
+def measure(element, function):
+    """Like `element.evaluate`, but in one round trip instead of three when the element is already there."""
+    results = element.evaluate_all(f"(elements) => elements.map({function})")
+    if len(results) == 1:
+        return results[0]
+    # This waits for a missing element, and fails on several.
+    return element.evaluate(function)
 
 
 class Table:
@@ -37,7 +56,7 @@ class Table:
             assert self.page.request.post(f"/play/{game}/{deal}/move", form=form, headers={"HX-Request": "true"}).ok
             self.history = self.history.play(move)
         self.page.goto(f"/play/{game}/{deal}")
-        self.page.wait_for_selector("[data-ui-ready]")
+        self.page.locator("[data-ui-ready]").wait_for()
         return self
 
     def slow_down(self, milliseconds):
@@ -66,7 +85,10 @@ class Table:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def point(self, element):
-        return element.evaluate(VISIBLE_POINT)
+        return measure(element, VISIBLE_POINT)
+
+    def box(self, element):
+        return measure(element, BOX)
 
     def rest(self):
         self.page.evaluate(STILL)
@@ -83,7 +105,9 @@ class Table:
 
     def carry(self, card, onto, off=(0, 0), let_go=True):
         """Drag a card until it lies on `onto`, or `off` card widths and heights from there."""
-        (x, y), start, end = self.point(card), card.bounding_box(), onto.bounding_box()
+        x, y = self.point(card)
+        start = self.box(card)
+        end = self.box(onto)
         goal = x + end["x"] - start["x"] + off[0] * end["width"], y + end["y"] - start["y"] + off[1] * end["height"]
         if self.touch:
             self.swipe((x, y), goal)
@@ -97,7 +121,8 @@ class Table:
     def swipe(self, start, end, hold=0):
         device = self.page.context.new_cdp_session(self.page)
         for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-            self.page.wait_for_timeout(hold if kind == "touchEnd" else 0)
+            if hold and kind == "touchEnd":
+                self.page.wait_for_timeout(hold)
             device.send(
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
             )
@@ -128,7 +153,8 @@ class Table:
         self.expect_move_count(self.history.move_count)
 
     def expect_move_count(self, count):
-        self.page.wait_for_selector(f'#board[data-move-count="{count}"]', state="attached")
-        self.page.wait_for_selector("#table:not([data-ui-busy])")
-        if self.board.get_attribute("data-status") != "won":
+        # This looks on every frame. A locator would look ever more seldom, in the end twice a second.
+        status = self.page.wait_for_function(AT_MOVE_COUNT, arg=count).json_value()
+        # The celebration of a win is long, and nothing need wait for it.
+        if status != "won":
             self.rest()
