@@ -7,5 +7,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 
 def installed_chromium():
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    # The headless shell is the same engine without the browser's own interface, which is costly to build for
+    # every profile. It is also what Playwright installs and runs by default.
+    names = (os.environ.get("CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
