@@ -1,32 +1,80 @@
-"""Whether the grades differ, on 200 deals of each: uv run -m benchmarks.grades [GAME...]
+"""Check that the grades differ, and print the table of docs/coach.md.
 
-The simple player tries each deal again with seeds that played no part in grading it.
+uv run -m benchmarks.grades [--write] [GAME...]
+
+With --write it first finds the limits that split a game's winnable deals into three equal parts, and stores them.
 """
 
+import argparse
 import statistics
-import sys
-from itertools import count
+from itertools import count, islice
 
-from app.play.grading import Kind, grade, is_proven_winnable
+from app import measurements
+from app.play.deals.grades import DealKind, grade, is_proven_winnable, simple_progress
 from app.rules import GAMES, deal
 from app.solver import Cancellation, simple_results
 
-EACH = 200
-GRADES = (Kind.EASY, Kind.MEDIUM, Kind.HARD)
+GRADES = (DealKind.EASY, DealKind.MEDIUM, DealKind.HARD)
+DEALS_OF_EACH_GRADE = 200
+DEALS_TO_FIT_ON = 600
+# The check uses deals and seeds that played no part in finding the limits or in grading.
+FIRST_DEAL_TO_CHECK = 8_000_001
+FIRST_DEAL_TO_FIT_ON = 9_000_001
+CHECKING_SEEDS = range(100, 104)
+# If a grade is still not filled after this many winnable deals, its limits leave next to nothing in it.
+MOST_DEALS_TO_CHECK = 5_000
 
-print("| Game | Easy: won, progress | Medium | Hard | Thirds of progress |\n|---|---|---|---|---|")
-for game in map(GAMES.get, sys.argv[1:] or GAMES):
-    results, progress = {kind: [] for kind in GRADES}, []
-    for number in count(8_000_001):
-        if all(len(each) >= EACH for each in results.values()):
+
+def winnable_deals(game, first):
+    return (number for number in count(first) if is_proven_winnable(game, number, Cancellation()))
+
+
+def fit_limits(game):
+    deals = islice(winnable_deals(game, FIRST_DEAL_TO_FIT_ON), DEALS_TO_FIT_ON)
+    progress = [simple_progress(game, number) for number in deals]
+    low, high = statistics.quantiles(progress, n=3)
+    return {"hard_below": round(low, 2), "easy_from": round(high, 2)}
+
+
+def results_by_grade(game):
+    """For each grade, the share won and the progress in each of its deals."""
+    results = {kind: [] for kind in GRADES}
+    for number in islice(winnable_deals(game, FIRST_DEAL_TO_CHECK), MOST_DEALS_TO_CHECK):
+        of_grade = results[grade(game, number)]
+        if len(of_grade) < DEALS_OF_EACH_GRADE:
+            of_grade.append(simple_results(deal(game, number), CHECKING_SEEDS))
+        if all(len(each) == DEALS_OF_EACH_GRADE for each in results.values()):
             break
-        if is_proven_winnable(game, number, Cancellation()):
-            result = simple_results(deal(game, number), range(100, 104))
-            results[grade(game, number)].append(result)
-            progress.append(result[1])
-    cells = [
-        ", ".join(f"{statistics.mean(part) * 100:.0f} %" for part in zip(*each[:EACH], strict=True))
-        for each in results.values()
-    ]
-    thirds = ", ".join(f"{each:.2f}" for each in statistics.quantiles(progress, n=3))
-    print(f"| `{game.id}` | {' | '.join(cells)} | {thirds} |", flush=True)
+    return results
+
+
+def table_cell(results):
+    if not results:
+        return "no deals"
+    won = statistics.mean(won for won, _ in results)
+    progress = statistics.mean(progress for _, progress in results)
+    return f"{won * 100:.0f} %, {progress * 100:.0f} %"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help="the games to measure; all by default")
+    parser.add_argument("--write", action="store_true", help="store new limits in app/measurements.json")
+    arguments = parser.parse_args()
+    for game_id in arguments.games:
+        if game_id not in GAMES:
+            parser.error(f"there is no game {game_id!r}; the games are {', '.join(GAMES)}")
+
+    print("| Game | Easy: won, progress | Medium | Hard | Hard below | Easy from |")
+    print("|---|---|---|---|---|---|")
+    for game_id in arguments.games or GAMES:
+        game = GAMES[game_id]
+        if arguments.write:
+            measurements.write(game, {"grade_limits": fit_limits(game)})
+        limits = measurements.grade_limits_for(game)
+        cells = " | ".join(map(table_cell, results_by_grade(game).values()))
+        print(f"| `{game_id}` | {cells} | {limits['hard_below']:.2f} | {limits['easy_from']:.2f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

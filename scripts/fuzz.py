@@ -11,7 +11,8 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["app"]):
-    from app.play.export_format import BadFile, read_export, write_export
+    from app.play.player.export_file import write_export
+    from app.play.player.importing import BadFile, read_export
     from app.rules import (
         GAMES,
         BadDealNumber,
@@ -25,7 +26,7 @@ with atheris.instrument_imports(include=["app"]):
     )
     from app.rules.replays import BadReplay, _with_checksum, decode_replay
     from app.web.addresses import read_number_or_link
-    from app.web.problems import Problem
+    from app.web.http.errors import RequestError
 
 OPENINGS = [deal(game, 2) for game in GAMES.values()]
 EXPORT = (Path(__file__).parent.parent / "tests/fixtures/export-1.json").read_bytes()
@@ -43,7 +44,7 @@ def deal_number(data):
     text = data.decode(errors="replace")
     with contextlib.suppress(BadDealNumber):
         assert 1 <= parse_deal_number(text) < 10**20
-    with contextlib.suppress(Problem):
+    with contextlib.suppress(RequestError):
         read_number_or_link(GAMES, "yukon", text)
 
 

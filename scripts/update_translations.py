@@ -6,7 +6,7 @@ from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from app.web.language import CATALOGUES
+from app.web.text.language import CATALOGUES
 
 ROOT = Path(__file__).parent.parent
 SOURCES = [("app/**.py", "python"), ("templates/**.html", "jinja2")]

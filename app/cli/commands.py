@@ -27,7 +27,7 @@ def serve(
 ) -> None:
     """Serve the game and print its address."""
     from ..config import read_settings
-    from ..web.server import run_server
+    from ..web.http.server import run_server
 
     run_server(read_settings(host=host, port=port), workers)
 

@@ -1,1 +1,1 @@
-"""A player's session: load, act, save."""
+"""What players do, with no HTML and no SQL: sessions, the coach, new deals, and a player's own data."""

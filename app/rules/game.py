@@ -129,6 +129,10 @@ class Game:
         return (AcesHome(), *self.rows) if self.aces_home else tuple(self.rows)
 
     @cached_property
+    def starts_with_aces_home(self) -> bool:
+        return AcesHome() in self.opening
+
+    @cached_property
     def hides_cards(self) -> bool:
         """Whether any card is dealt face down to a column."""
         return any(step.hides_cards for step in self.opening)

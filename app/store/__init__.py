@@ -3,10 +3,10 @@
 from .daily import DailyStore
 from .database import Database
 from .errors import StoreError, StoreUnavailable
+from .game_lists import RecordStore, Tally
 from .games import GameRecord, GameStore
 from .merging import MergeRules, MergeStore
 from .players import PlayerStore
-from .records import RecordStore, Tally
 
 __all__ = [
     "DailyStore",

@@ -18,8 +18,7 @@ class DailyStore:
 
     def propose(self, game: str, day: str, deal: str) -> str:
         """The day's deal: this one, unless another was stored first."""
+        proposal = self._database.insert(daily_deals).values(game=game, day=day, deal=deal)
         with self._database.connect() as connection:
-            connection.execute(
-                self._database.insert(daily_deals).values(game=game, day=day, deal=deal).on_conflict_do_nothing()
-            )
+            connection.execute(proposal.on_conflict_do_nothing())
         return self.deal(game, day) or deal

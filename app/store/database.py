@@ -24,7 +24,8 @@ class Database:
     def __init__(self, url: str) -> None:
         self.url = checked_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self._engine, self._turn_to_write = make_engine(self.url), threading.Lock()
+        self._engine = make_engine(self.url)
+        self._turn_to_write = threading.Lock()
         try:
             with self.transaction(patient=True) as connection:
                 if not self.is_sqlite:

@@ -12,6 +12,15 @@ from .errors import StoreError
 
 WAIT_SECONDS = 3
 CONNECTIONS = 10
+_ENGINE_OPTIONS: dict[str, Any] = {
+    "isolation_level": "AUTOCOMMIT",
+    # An error must not put a player's data in the log.
+    "hide_parameters": True,
+    "pool_size": CONNECTIONS,
+    "max_overflow": 0,
+    "pool_timeout": WAIT_SECONDS,
+    "pool_use_lifo": True,
+}
 
 
 def checked_url(text: str) -> URL:
@@ -27,16 +36,14 @@ def checked_url(text: str) -> URL:
 
 
 def make_engine(url: URL) -> Engine:
-    shared: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
-    shared |= {"pool_size": CONNECTIONS, "max_overflow": 0, "pool_timeout": WAIT_SECONDS, "pool_use_lifo": True}
-    return _sqlite(url, shared) if url.drivername == "sqlite" else _postgresql(url, shared)
+    return _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
 
 
-def _postgresql(url: URL, shared: dict[str, Any]) -> Engine:
+def _postgresql(url: URL) -> Engine:
     # Without the last three, a server that vanishes from the network would hold a request for many minutes.
     waits = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 5000, "keepalives_idle": 3, "keepalives_interval": 1}
     url = url.update_query_dict({name: str(value) for name, value in waits.items() if name not in url.query})
-    engine = create_engine(url.set(drivername="postgresql+psycopg"), pool_pre_ping=True, **shared)
+    engine = create_engine(url.set(drivername="postgresql+psycopg"), pool_pre_ping=True, **_ENGINE_OPTIONS)
     event.listen(engine, "connect", _tune_postgresql)
     return engine
 
@@ -46,13 +53,13 @@ def _tune_postgresql(connection: Any, _: Any) -> None:
     connection.commit()
 
 
-def _sqlite(url: URL, shared: dict[str, Any]) -> Engine:
+def _sqlite(url: URL) -> Engine:
     folder = Path(str(url.database).removeprefix("file:")).parent
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise StoreError(f"cannot make the folder {folder}: {error.strerror}") from error
-    engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, **shared)
+    engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, **_ENGINE_OPTIONS)
     event.listen(engine, "connect", _tune_sqlite)
     return engine
 

@@ -1,3 +1,5 @@
+"""How the store fails."""
+
 from ..failure import Failure
 
 

@@ -10,6 +10,8 @@ from .schema import browsers, daily_deals, games, players
 
 
 class GameRecord(NamedTuple):
+    """One row of the table `games`: a player's game of one deal. `app/play/session/state.py` explains the fields."""
+
     game: str
     deal: str
     revision: int
@@ -61,7 +63,9 @@ class GameStore:
         if row is None:
             return None, None
         preferences, *fields = row
-        return preferences, GameRecord(*fields) if fields[0] else None
+        record = GameRecord(*fields)
+        # The outer join leaves every field empty if the player has not played this deal.
+        return preferences, record if record.game else None
 
     def save(self, browser: str, record: GameRecord, over: GameRecord | None, now: int) -> bool:
         """Store a record in place of the one that was loaded. False if the game has moved on since."""
@@ -71,17 +75,17 @@ class GameStore:
         changes: dict[str, Any] = {
             name: new for name, new, old in zip(record._fields, record, over, strict=True) if new != old
         }
+        changes["revision"] = record.revision
+        # Advice may have been stored in the meantime too, and it must not outlive the position that it was for.
+        changes["notes"] = record.notes
         key = {"browser": browser, "of_game": over.game, "of_deal": over.deal, "of_revision": over.revision}
         with self._database.writing() as connection:
-            return (
-                connection.execute(
-                    _UPDATE, {**key, **changes, "revision": record.revision, "notes": record.notes}
-                ).rowcount
-                == 1
-            )
+            updated = connection.execute(_UPDATE, key | changes)
+        return updated.rowcount == 1
 
     def _insert(self, browser: str, record: GameRecord, now: int) -> bool:
         values = record._asdict() | {"of_game": record.game, "of_deal": record.deal}
+        # The statement looks up whether this is a daily deal.
         del values["daily"]
         with self._database.transaction() as connection:
             values["player"] = ensure_player(self._database, connection, browser, now)

@@ -20,7 +20,8 @@ class MergeRules(NamedTuple):
 
 class MergeStore:
     def __init__(self, database: Database, rules: MergeRules) -> None:
-        self._database, self._rules = database, rules
+        self._database = database
+        self._rules = rules
 
     def merge(self, browser: str, records: Iterable[GameRecord], preferences: str, now: int) -> int:
         """All or nothing. Returns how many games were added or changed."""
@@ -32,9 +33,8 @@ class MergeStore:
         """A player has one code at a time."""
         with self._database.transaction() as connection:
             player = ensure_player(self._database, connection, browser, now)
-            connection.execute(
-                delete(join_codes).where((join_codes.c.player == player) | (join_codes.c.expires_at < now))
-            )
+            own_or_expired = (join_codes.c.player == player) | (join_codes.c.expires_at < now)
+            connection.execute(delete(join_codes).where(own_or_expired))
             connection.execute(insert(join_codes).values(player=player, code_hash=code_hash, expires_at=expires_at))
 
     def join(self, browser: str, code_hash: str, now: int) -> bool:
@@ -65,15 +65,17 @@ class MergeStore:
             key = record.game, record.deal
             kept = self._rules.games(own[key], record) if key in own else record
             if kept != own.get(key):
-                own[key] = changed[key] = kept
+                own[key] = kept
+                changed[key] = kept
         if changed:
-            upsert = self._database.insert(games)
-            fields = {name: upsert.excluded[name] for name in GameRecord._fields}
-            rows = [{"player": player, **record._asdict()} for record in changed.values()]
-            connection.execute(
-                upsert.on_conflict_do_update(index_elements=games.primary_key.columns, set_=fields), rows
-            )
+            self._write_games(connection, player, changed.values())
         return len(changed)
+
+    def _write_games(self, connection: Connection, player: str, records: Iterable[GameRecord]) -> None:
+        new_rows = self._database.insert(games)
+        every_field = {name: new_rows.excluded[name] for name in GameRecord._fields}
+        upsert = new_rows.on_conflict_do_update(index_elements=games.primary_key.columns, set_=every_field)
+        connection.execute(upsert, [{"player": player, **record._asdict()} for record in records])
 
 
 def _locked_preferences(connection: Connection, player: str) -> str:

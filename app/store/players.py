@@ -14,9 +14,8 @@ def ensure_player(database: Database, connection: Connection, browser: str, now:
     if player is None:
         # Taken from the hash, so that two first requests at once make the same player.
         player = browser[:24]
-        connection.execute(
-            database.insert(players).values(id=player, active_at=now, preferences="{}").on_conflict_do_nothing()
-        )
+        new_player = database.insert(players).values(id=player, active_at=now, preferences="{}")
+        connection.execute(new_player.on_conflict_do_nothing())
         link = database.insert(browsers).values(cookie_hash=browser, player=player)
         connection.execute(link.on_conflict_do_nothing())
     return player
@@ -41,7 +40,6 @@ class PlayerStore:
 
     def delete(self, browser: str) -> None:
         """Their browsers, games and codes go with them."""
+        statement = delete(players).where(players.c.id == PLAYER_OF_BROWSER.scalar_subquery())
         with self._database.connect() as connection:
-            connection.execute(
-                delete(players).where(players.c.id == PLAYER_OF_BROWSER.scalar_subquery()), {"browser": browser}
-            )
+            connection.execute(statement, {"browser": browser})

@@ -70,7 +70,9 @@ def prune(database: Database, idle_since: int, really: bool) -> int:
         ids = connection.scalars(select(players.c.id).where(idle)).all()
         if not really:
             return len(ids)
-        batches = (ids[start : start + ROWS_AT_ONCE] for start in range(0, len(ids), ROWS_AT_ONCE))
-        return sum(
-            connection.execute(delete(players).where(players.c.id.in_(batch), idle)).rowcount for batch in batches
-        )
+        removed = 0
+        for start in range(0, len(ids), ROWS_AT_ONCE):
+            batch = ids[start : start + ROWS_AT_ONCE]
+            # A player may have come back since the list was made, so idleness is checked again.
+            removed += connection.execute(delete(players).where(players.c.id.in_(batch), idle)).rowcount
+        return removed

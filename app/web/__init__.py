@@ -1,1 +1,1 @@
-"""Routes, view models and words."""
+"""The site: routes, pages and words. It holds no SQL, and decides no rules."""

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from urllib.parse import unquote
 
 from ..rules import BadDealNumber, DealFault, Game, parse_deal_number
-from .language import N_
-from .problems import Problem, excerpt
+from .http.errors import RequestError
+from .text.language import N_
+from .text.quoting import excerpt
 
 # A link may come with the sentence round it. A space ends it, unless more of the number follows.
-_LINK = re.compile(r"(?:^|/)play/([^/?#\s]+)/(#?(?:[^/?#<>()\"!,;\s]|[,\s](?=\d{3}))+)")
+_LINK = re.compile(r"(?:^|/)play/(?P<game>[^/?#\s]+)/(?P<deal>#?(?:[^/?#<>()\"!,;\s]|[,\s](?=\d{3}))+)")
 _DEAL_FAULTS = {
     DealFault.NOT_A_NUMBER: N_("“%(text)s” is not a deal number. A deal is a whole number, such as 12345."),
     DealFault.OUT_OF_RANGE: N_("There is no deal %(text)s. Deal numbers start at 1 and have at most 20 digits."),
@@ -28,7 +29,7 @@ def local_path(text: str) -> str:
 def read_game(games: Mapping[str, Game], text: str) -> Game:
     game = games.get(text.rstrip("./").lower())
     if game is None:
-        raise Problem(404, N_("There is no game called “%(text)s”."), text=excerpt(text))
+        raise RequestError(404, N_("There is no game called “%(text)s”."), text=excerpt(text))
     return game
 
 
@@ -36,15 +37,17 @@ def read_deal(text: str) -> int:
     try:
         return parse_deal_number(text)
     except BadDealNumber as error:
-        raise Problem(404, _DEAL_FAULTS[error.fault], text=excerpt(text)) from error
+        raise RequestError(404, _DEAL_FAULTS[error.fault], text=excerpt(text)) from error
 
 
 def read_number_or_link(games: Mapping[str, Game], game: str, text: str) -> tuple[Game, int]:
     """What was typed or pasted in the deal field. A link may be from any Kabal server, and names its own game."""
     if link := _LINK.search(text):
-        game, text = unquote(link[1]), unquote(link[2])
+        game = unquote(link["game"])
+        text = unquote(link["deal"])
     return read_game(games, game), read_deal(text)
 
 
 def whole_number(text: str) -> int | None:
+    """A number of up to nine digits from a form or a query, or None if the text is anything else."""
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None

@@ -1,4 +1,4 @@
-"""What every request shares."""
+"""The services that every request shares. `application.py` makes them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,35 +6,38 @@ from dataclasses import dataclass
 from fastapi import Request
 
 from ..config import Settings
-from ..play.coach import Coach
-from ..play.daily import Daily
-from ..play.deals import Dealer
-from ..play.preferences import PlayerPreferences
-from ..play.record import Record
-from ..play.sessions import Sessions
-from ..play.transfers import Transfers
+from ..play.coach.questions import Coach
+from ..play.deals.daily import DailyDeals
+from ..play.deals.dealer import Dealer
+from ..play.player.data import PlayerData
+from ..play.player.devices import Devices
+from ..play.player.logbook import Logbook
+from ..play.player.preferences import PlayerPreferences
+from ..play.session.storage import SessionStorage
 from ..rules import Game
 from ..store import Database
-from .assets import Assets
-from .limits import Limits
-from .views import Views
+from .http.assets import Assets
+from .http.rate_limits import RateLimits
+from .rendering import Renderer
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Site:
     settings: Settings
     games: Mapping[str, Game]
     database: Database
-    sessions: Sessions
+    sessions: SessionStorage
     coach: Coach
     dealer: Dealer
-    daily: Daily
+    daily_deals: DailyDeals
     preferences: PlayerPreferences
-    record: Record
-    transfers: Transfers
-    limits: Limits
+    logbook: Logbook
+    devices: Devices
+    player_data: PlayerData
+    rate_limits: RateLimits
     assets: Assets
-    views: Mapping[str, Views]
+    # There is one for each language, by its code.
+    renderers: Mapping[str, Renderer]
 
 
 def site_of(request: Request) -> Site:

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from app.rules import DEAL, GAMES, HOME, History, Move
-from app.web.language import load_language
-from app.web.names import Names, sentence
+from app.web.text.language import load_language
+from app.web.text.names import Names, sentence
 from tests.support.accessibility import violations
 from tests.support.table import DESKTOP, PHONE
 from tests.support.wins import line_to_finish, winning_line

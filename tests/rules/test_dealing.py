@@ -6,7 +6,7 @@ from app.rules import GAMES, LAST_DEAL, BadDealNumber, DealFault, Position, deal
 from tests.support.wins import WINS
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WINS)
 def test_a_deal_number_always_gives_the_same_cards(game):
     assert str(deal(GAMES[game], WINS[game]["deal"])) == WINS[game]["layout"]
 

@@ -5,14 +5,15 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from app.play.session import Session
+from app.play.session.state import Session
+from app.play.session.storage import row_from_session
 from app.rules import GAMES
 from app.store import Database, GameStore, StoreError
 from app.store.schema import metadata
 
 pytestmark = pytest.mark.both_databases
 
-RECORD = Session.fresh(GAMES["yukon"], 10**20 - 1).to_record()._replace(revision=1)
+RECORD = row_from_session(Session.fresh(GAMES["yukon"], 10**20 - 1))._replace(revision=1)
 
 
 @pytest.fixture

@@ -14,6 +14,10 @@ def answer_lines(name):
 
 
 def answers(name, game):
-    cases = [case for case in map(json.loads, answer_lines(name)) if case["game"] == game]
+    """The cases for a game. Those of games that Kabal did not have at first may be in the subfolder `more`."""
+    lines = answer_lines(name)
+    if (Path(os.environ["KABAL_ANSWERS"]) / "more" / name).exists():
+        lines += answer_lines(f"more/{name}")
+    cases = [case for case in map(json.loads, lines) if case["game"] == game]
     assert cases
     return cases

@@ -1,37 +1,50 @@
 """A deal of each game with its opening layout and a winning line."""
 
 import json
+from functools import cache
 from pathlib import Path
 
-from app.rules import GAMES, History, finishing_moves, legal_moves
+from app.rules import GAMES, History, deal, finishing_moves, legal_moves
 from app.solver import Budget, is_dead_end, solve
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-WINS = json.loads((FIXTURES / "games.json").read_text())
+WINS_FILE = FIXTURES / "games.json"
+WINS = json.loads(WINS_FILE.read_text())
 
 
 def winning_line(game):
-    return WINS[game]["deal"], WINS[game]["line"].split()
+    win = WINS.get(game) or first_win(game)
+    return win["deal"], win["line"].split()
+
+
+@cache
+def first_win(game):
+    """An entry for a game that has none in the file yet."""
+    for number in range(101, 601):
+        opening = deal(GAMES[game], number)
+        if line := solve(opening, Budget(None, 20_000)).moves:
+            return {"deal": number, "layout": str(opening), "line": " ".join(map(str, line))}
+    raise AssertionError(f"The solver wins no deal of {game}. Add a line that does to {WINS_FILE.name}.")
 
 
 def line_to_finish(game):
     """The winning line, up to where Finish is first on offer."""
-    deal, line = winning_line(game)
-    history = History.start(GAMES[game], deal)
+    number, line = winning_line(game)
+    history = History.start(GAMES[game], number)
     while not finishing_moves(history.position):
         history = history.play(line[history.cursor])
-    return deal, line[: history.cursor]
+    return number, line[: history.cursor]
 
 
 def line_to_a_loss(game):
     """A winning line that a blunder cuts short, then two more moves. Also returns the index of the blunder."""
-    deal, line = winning_line(game)
-    history = History.start(GAMES[game], deal)
+    number, line = winning_line(game)
+    history = History.start(GAMES[game], number)
     for index, good in enumerate(line):
         for lost in map(history.play, legal_moves(history.position) if index > 2 else []):
             if solve(lost.position, Budget(None, 20_000)).verdict == "unwinnable" and not is_dead_end(lost.position):
                 for _ in range(2):
                     lost = next(map(lost.play, legal_moves(lost.position)), lost)
-                return deal, list(lost.steps), index
+                return number, list(lost.steps), index
         history = history.play(good)
     raise AssertionError("no move loses")

@@ -1,8 +1,8 @@
-"""One module of small routes for each part of the site."""
+"""One module of small handlers for each part of the site. `docs/interface.md` lists every route."""
 
-from . import actions, data, devices, record, replays, review, rules, service, settings, start, table
+from . import actions, data, devices, logbook, replays, review, rules, service, settings, start, table
 
 # Routes are tried in order, so the busiest come first.
-ROUTERS = [
-    part.router for part in (actions, table, service, start, review, rules, settings, record, replays, devices, data)
-]
+_MODULES = (actions, table, service, start, review, rules, settings, logbook, replays, devices, data)
+
+ROUTERS = [module.router for module in _MODULES]

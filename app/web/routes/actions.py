@@ -4,51 +4,64 @@ from asyncio import to_thread
 
 from fastapi import APIRouter, Request, Response
 
-from ...play.notes import Advice
-from ...play.sessions import Change
-from ...rules import History
-from ..addresses import read_deal, read_game, table_path, whole_number
-from ..language import N_
-from ..problems import Problem, excerpt
-from ..tables import answer_with_board
-from ..viewer import read_cursor
-from ..visit import Visit
+from ...play.session.actions import Action, Finish, PlayMove, Redo, Restart, Seek, Undo
+from ...play.session.notes import Advice
+from ..addresses import table_path, whole_number
+from ..board.table_response import table_response
+from ..http.errors import RequestError
+from ..http.visit import Visit
+from ..text.language import N_
+from ..text.quoting import excerpt
 
 router = APIRouter()
 
-_CHANGES: dict[str, Change] = {
-    "undo": History.undo,
-    "redo": History.redo,
-    "restart": History.restart,
-    "finish": History.finish,
+# These need a search before there is anything to do to the session, so they go to the coach.
+_QUESTIONS = {
+    "check": Advice.CHECK,
+    "hint": Advice.HINT,
+    "rewind": Advice.REWIND,
+    "show": Advice.SHOW,
+    "dismiss": Advice.NONE,
 }
-_ADVICE = {advice.value or "dismiss": advice for advice in Advice}
 
 
 @router.post("/play/{game}/{deal}/{action}")
 async def act(request: Request) -> Response:
-    visit, path = Visit(request), request.path_params
+    # FastAPI would validate each declared argument, so the busiest route reads its own.
+    path = request.path_params
+    visit = Visit(request)
     form = await visit.form()
-    game, deal = read_game(visit.site.games, path["game"]), read_deal(path["deal"])
-    revision, spent = whole_number(form.get("revision", "")), whole_number(form.get("spent", ""))
+    key = visit.session_key(path["game"], path["deal"])
+    revision = whole_number(form.get("revision", ""))
     if revision == 0:
         await visit.count_if_new()
-    if path["action"] in _ADVICE:
+
+    if path["action"] in _QUESTIONS:
         visit.count_search()
-        outcome = await visit.site.coach.advise(visit.browser, game, deal, revision, _ADVICE[path["action"]])
+        outcome = await visit.site.coach.advise(key, revision, _QUESTIONS[path["action"]])
     else:
-        change = _change(path["action"], form)
-        outcome = await to_thread(visit.site.sessions.act, visit.browser, game, deal, revision, change, spent)
-    if outcome.fault is None and not visit.wants_fragment:
-        return visit.redirect(table_path(game, deal))
-    return answer_with_board(visit, outcome)
+        action = _read_action(path["action"], form, revision)
+        outcome = await to_thread(visit.site.sessions.perform, key, action)
+
+    if outcome.refusal is None and not visit.wants_fragment:
+        return visit.redirect(table_path(key.game, key.deal))
+    return table_response(visit, outcome)
 
 
-def _change(action: str, form: dict[str, str]) -> Change | str:
-    if action == "move":
-        return form.get("move", "")
-    if action == "seek":
-        return lambda history: history.at(read_cursor(form.get("cursor", ""), history, default=history.cursor))
-    if action not in _CHANGES:
-        raise Problem(404, N_("There is no action called “%(text)s”."), text=excerpt(action))
-    return _CHANGES[action]
+def _read_action(name: str, form: dict[str, str], revision: int | None) -> Action:
+    spent = whole_number(form.get("spent", ""))
+    match name:
+        case "move":
+            return PlayMove(form.get("move", ""), revision=revision, spent=spent)
+        case "undo":
+            return Undo(revision=revision, spent=spent)
+        case "redo":
+            return Redo(revision=revision, spent=spent)
+        case "restart":
+            return Restart(revision=revision, spent=spent)
+        case "finish":
+            return Finish(revision=revision, spent=spent)
+        case "seek":
+            return Seek(whole_number(form.get("cursor", "")), revision=revision, spent=spent)
+        case _:
+            raise RequestError(404, N_("There is no action called “%(text)s”."), text=excerpt(name))

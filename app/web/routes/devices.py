@@ -6,8 +6,8 @@ import segno
 from fastapi import APIRouter, Request, Response
 from markupsafe import Markup
 
-from ...play.transfers import CODE_MINUTES
-from ..visit import Visit
+from ...play.player.devices import CODE_MINUTES
+from ..http.visit import Visit
 
 router = APIRouter()
 
@@ -15,9 +15,10 @@ router = APIRouter()
 @router.post("/me/code")
 async def new_code(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
+    # The form has no fields, but reading it refuses other sites and large bodies.
     await visit.form()
     await visit.count_if_new()
-    code = await to_thread(visit.site.transfers.new_code, visit.browser)
+    code = await to_thread(visit.site.devices.new_code, visit.browser)
     # After the #, the code reaches no server's log.
     link = f"{visit.origin[:300]}{visit.root}/join#{code}"
     picture = segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", border=4)
@@ -34,7 +35,8 @@ async def ask_to_join(request: Request) -> Response:
 async def join(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
     form = await visit.form()
-    visit.site.limits.guesses.take(visit.address)
-    if await to_thread(visit.site.transfers.join, visit.browser, form.get("code", "")):
+    visit.site.rate_limits.device_codes.take(visit.address)
+    joined = await to_thread(visit.site.devices.join, visit.browser, form.get("code", ""))
+    if joined:
         return visit.redirect("/me?joined")
     return visit.page("pages/join.html", 422, failed=True)

@@ -4,38 +4,31 @@ from asyncio import to_thread
 
 from fastapi import APIRouter, Request, Response
 
-from ...solver import Verdict
-from ..addresses import read_deal, read_game, table_path
-from ..advice import where_lost
-from ..language import N_
-from ..viewer import answer_with_step, read_cursor
-from ..visit import Visit
+from ..addresses import table_path
+from ..board.step_response import read_cursor, step_response
+from ..http.visit import Visit
+from ..text.advice import review_comment
 
 router = APIRouter()
-
-_VERDICTS = {
-    Verdict.WINNABLE: N_("The game could be won from here."),
-    Verdict.UNWINNABLE: N_("The game could not be won from here."),
-    Verdict.UNKNOWN: N_("This position is undecided."),
-}
 
 
 @router.get("/review/{game}/{deal}")
 async def review(request: Request, game: str, deal: str, at: str = "") -> Response:
     visit = Visit(request)
-    chosen, number = read_game(visit.site.games, game), read_deal(deal)
-    outcome = await to_thread(visit.site.sessions.open, visit.browser, chosen, number)
-    visit.preferences, history = outcome.preferences, outcome.session.history
-    if not history.steps:
-        return visit.redirect(table_path(chosen, number) + "?unplayed")
-    # The steps that follow are answered from the first one's search.
+    key = visit.session_key(game, deal)
+    loaded = await to_thread(visit.site.sessions.load, key)
+    visit.preferences = loaded.preferences
+    session = loaded.session
+    if not session.history.steps:
+        return visit.redirect(table_path(key.game, key.deal) + "?unplayed")
+
+    # Only opening the review is counted, since the steps that follow are answered from that search.
     if not at:
         visit.count_search()
-    found = await visit.site.coach.review(visit.browser, outcome)
-    history = history.at(read_cursor(at, history, default=max(found.last_winnable, 0) if found.line else 0))
-    comment = visit.language.gettext(_VERDICTS[found.verdict_at(history.cursor)])
-    if history.cursor == found.last_winnable and history.can_redo:
-        comment = where_lost(visit.views.names, history, found.first_lost, found.line[0])[0]
-    return answer_with_step(
-        visit, "pages/review.html", history, comment, assessment=found, revision=outcome.session.revision
-    )
+    assessment = await visit.site.coach.review(loaded)
+
+    # A won game has no line left to show, and opens at its start.
+    first_shown = assessment.last_winnable if assessment.line else 0
+    step = session.history.at(read_cursor(at, session.history, default=first_shown))
+    comment = review_comment(visit.renderer.names, step, assessment)
+    return step_response(visit, "pages/review.html", step, comment, assessment=assessment, revision=session.revision)

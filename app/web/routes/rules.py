@@ -2,29 +2,38 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ...rules import deal
+from ...measurements import verdicts_for
+from ...rules import Game, deal
 from ..addresses import local_path, read_game
-from ..examples import judged
-from ..shares import WON_AND_LOST
-from ..showcase import relatives
-from ..visit import Visit
+from ..games import relatives
+from ..http.visit import Visit
+from ..text.examples import judged_examples
 
 router = APIRouter()
 
 
-@router.get("/rules/{name}")
-@router.get("/rules/{name}/")
-async def rules(request: Request, name: str, back: str = "") -> Response:
+@router.get("/rules/{game}")
+@router.get("/rules/{game}/")
+async def rules(request: Request, game: str, back: str = "") -> Response:
     visit = await Visit.with_preferences(request)
-    game = read_game(visit.site.games, name)
-    if request.scope["path"] != f"/rules/{game.id}":
-        return visit.redirect(f"/rules/{game.id}", 301)
+    chosen = read_game(visit.site.games, game)
+    plain_address = f"/rules/{chosen.id}"
+    if request.scope["path"] != plain_address:
+        return visit.redirect(plain_address, 301)
     return visit.page(
         "pages/rules.html",
-        game=game,
-        opening=deal(game, 1),
-        examples=judged(visit.views.names, game),
-        relatives=relatives(visit.site.games, game),
-        won_and_lost=WON_AND_LOST.get(game.id),
-        back=back and local_path(back),
+        game=chosen,
+        opening=deal(chosen, 1),
+        examples=judged_examples(visit.renderer.names, chosen),
+        relatives=relatives(visit.site.games, chosen),
+        percent=_percent_won_and_lost(chosen),
+        back=local_path(back) if back else "",
     )
+
+
+def _percent_won_and_lost(game: Game) -> dict[str, float] | None:
+    verdicts = verdicts_for(game)
+    if verdicts is None:
+        return None
+    deals = verdicts["won"] + verdicts["lost"] + verdicts["undecided"]
+    return {"won": round(100 * verdicts["won"] / deals, 1), "lost": round(100 * verdicts["lost"] / deals, 1)}

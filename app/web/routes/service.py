@@ -1,4 +1,4 @@
-"""Static files, the manifest and the health check."""
+"""Static files, the manifest, robots.txt and the health check."""
 
 from asyncio import to_thread
 
@@ -10,7 +10,8 @@ from ..site import site_of
 
 router = APIRouter()
 
-FOR_GOOD = "public, max-age=31536000, immutable"
+CACHE_FOR_GOOD = "public, max-age=31536000, immutable"
+TABLE_GREEN = "#0e3f31"
 
 
 @router.get("/healthz")
@@ -29,7 +30,8 @@ async def static_file(request: Request, version: str, name: str) -> Response:
     if asset is None:
         raise HTTPException(404)
     # A page from before an upgrade still gets its files, but they must not be kept under the old name.
-    headers = {"cache-control": FOR_GOOD if version == assets.version else "no-cache", "vary": "Accept-Encoding"}
+    caching = CACHE_FOR_GOOD if version == assets.version else "no-cache"
+    headers = {"cache-control": caching, "vary": "Accept-Encoding"}
     if asset.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
         return Response(asset.gzipped, headers={**headers, "content-encoding": "gzip"}, media_type=asset.media_type)
     return Response(asset.body, headers=headers, media_type=asset.media_type)
@@ -49,9 +51,16 @@ async def manifest(request: Request) -> Response:
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
-    colours = {"theme_color": "#0e3f31", "background_color": "#0e3f31"}
-    described = {"name": "Kabal", "start_url": home, "scope": home, "display": "standalone", "icons": icons, **colours}
-    return JSONResponse(described, media_type="application/manifest+json")
+    content = {
+        "name": "Kabal",
+        "start_url": home,
+        "scope": home,
+        "display": "standalone",
+        "icons": icons,
+        "theme_color": TABLE_GREEN,
+        "background_color": TABLE_GREEN,
+    }
+    return JSONResponse(content, media_type="application/manifest+json")
 
 
 @router.get("/robots.txt")
@@ -59,4 +68,5 @@ async def robots(request: Request) -> Response:
     """Tables stay open to link previews."""
     root = site_of(request).settings.root_path
     closed = ("/daily/", "/join", "/me", "/open", "/review/", "/settings", "/share/")
-    return PlainTextResponse("User-agent: *\n" + "".join(f"Disallow: {root}{path}\n" for path in closed))
+    rules = "".join(f"Disallow: {root}{path}\n" for path in closed)
+    return PlainTextResponse(f"User-agent: *\n{rules}")

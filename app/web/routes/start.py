@@ -4,8 +4,8 @@ from asyncio import to_thread
 
 from fastapi import APIRouter, Request, Response
 
-from ..showcase import families
-from ..visit import Visit
+from ..games import games_by_heading
+from ..http.visit import Visit
 
 router = APIRouter()
 
@@ -15,5 +15,6 @@ GAMES_TO_GO_ON_WITH = 6
 @router.get("/")
 async def start(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
-    sessions = await to_thread(visit.site.record.in_progress, visit.browser, GAMES_TO_GO_ON_WITH)
-    return visit.page("pages/start.html", in_progress=sessions, families=families(visit.site.games), asked={})
+    sessions = await to_thread(visit.site.logbook.in_progress, visit.browser, GAMES_TO_GO_ON_WITH)
+    sections = games_by_heading(visit.site.games)
+    return visit.page("pages/start.html", in_progress=sessions, sections=sections, asked={})

@@ -4,13 +4,14 @@ from asyncio import to_thread
 
 from fastapi import APIRouter, Request, Response
 
-from ...play.daily import today
-from ...play.grading import Kind
-from ..addresses import read_deal, read_game, read_number_or_link, table_path
-from ..language import N_
-from ..problems import Problem, excerpt
-from ..tables import answer_with_board
-from ..visit import Visit
+from ...play.deals.grades import DealKind
+from ...play.wall_clock import today
+from ..addresses import read_game, read_number_or_link, table_path
+from ..board.table_response import table_response
+from ..http.errors import RequestError
+from ..http.visit import Visit
+from ..text.language import N_
+from ..text.quoting import excerpt
 
 router = APIRouter()
 
@@ -20,37 +21,56 @@ router = APIRouter()
 async def new_deal(request: Request, game: str, kind: str = "") -> Response:
     visit = await Visit.with_preferences(request)
     chosen = read_game(visit.site.games, game)
-    if kind and kind.lower() not in list(Kind):
-        message = N_("There is no kind of deal called “%(text)s”. The kinds are %(kinds)s.")
-        raise Problem(404, message, text=excerpt(kind), kinds=", ".join(Kind))
-    wanted = Kind(kind.lower() or visit.preferences.deal_kind)
-    if wanted is not Kind.ANY:
+    wanted = _read_kind(kind) if kind else visit.preferences.deal_kind
+    if wanted is not DealKind.ANY:
         visit.count_search()
-    number, known = await visit.site.dealer.new_deal(chosen, Kind.ANY if visit.is_robot else wanted)
-    caveat = "" if known is wanted else "?unproven" if known is Kind.ANY else "?ungraded"
-    return visit.redirect(table_path(chosen, number) + caveat, 302)
+    number, found = await visit.site.dealer.new_deal(chosen, DealKind.ANY if visit.is_robot else wanted)
+    return visit.redirect(table_path(chosen, number) + _caveat(wanted, found), 302)
+
+
+def _read_kind(text: str) -> DealKind:
+    try:
+        return DealKind(text.lower())
+    except ValueError as error:
+        message = N_("There is no kind of deal called “%(text)s”. The kinds are %(kinds)s.")
+        raise RequestError(404, message, text=excerpt(text), kinds=", ".join(DealKind)) from error
+
+
+def _caveat(wanted: DealKind, found: DealKind) -> str:
+    """The query that makes the table say that the deal is less than was asked for."""
+    if found is wanted:
+        return ""
+    return "?unproven" if found is DealKind.ANY else "?ungraded"
 
 
 @router.get("/daily/{game}")
 @router.get("/daily/{game}/")
 async def daily_deal(request: Request, game: str) -> Response:
     visit = Visit(request)
-    chosen, daily = read_game(visit.site.games, game), visit.site.daily
-    number = await (daily.known_deal if visit.is_robot else daily.deal)(chosen, today())
-    return visit.redirect(table_path(chosen, number) if number else f"/rules/{chosen.id}", 302)
+    chosen = read_game(visit.site.games, game)
+    if visit.is_robot:
+        number = await visit.site.daily_deals.known_deal(chosen, today())
+    else:
+        number = await visit.site.daily_deals.deal(chosen, today())
+    if number is None:
+        return visit.redirect(f"/rules/{chosen.id}", 302)
+    return visit.redirect(table_path(chosen, number), 302)
 
 
 @router.get("/play/{game}/{deal:path}")
 async def table(request: Request, game: str, deal: str) -> Response:
     visit = Visit(request)
-    chosen, number = read_game(visit.site.games, game), read_deal(deal)
-    if (game, deal) != (chosen.id, str(number)):
-        return visit.redirect(table_path(chosen, number), 301)
-    outcome = await to_thread(visit.site.sessions.open, visit.browser, chosen, number)
-    return answer_with_board(visit, outcome, is_daily=await visit.site.daily.known_deal(chosen, today()) == number)
+    key = visit.session_key(game, deal)
+    is_plain_address = game == key.game.id and deal == str(key.deal)
+    if not is_plain_address:
+        return visit.redirect(table_path(key.game, key.deal), 301)
+    outcome = await to_thread(visit.site.sessions.load, key)
+    todays_deal = await visit.site.daily_deals.known_deal(key.game, today())
+    return table_response(visit, outcome, is_daily=key.deal == todays_deal)
 
 
 @router.get("/open")
 async def open_deal(request: Request, game: str = "", deal: str = "") -> Response:
     visit = Visit(request)
-    return visit.redirect(table_path(*read_number_or_link(visit.site.games, game, deal)))
+    chosen, number = read_number_or_link(visit.site.games, game, deal)
+    return visit.redirect(table_path(chosen, number))

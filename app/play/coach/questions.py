@@ -1,0 +1,97 @@
+"""Answering a player's questions about their game. Each answer is found by a search, and then kept by an action."""
+
+from asyncio import to_thread
+from dataclasses import replace
+
+from ...rules import History, Move, Reason, Refused, legal_moves
+from ...solver import Verdict, simple_line
+from ..session.actions import KeepAdvice, Rewind
+from ..session.notes import Advice, Notes, as_plan
+from ..session.refusals import NoWinKnown, StaleRevision
+from ..session.state import Session
+from ..session.storage import Outcome, SessionKey, SessionStorage
+from .analyst import Analyst
+from .assessment import Assessment
+
+
+class Coach:
+    def __init__(self, sessions: SessionStorage, analyst: Analyst) -> None:
+        self._sessions = sessions
+        self._analyst = analyst
+
+    async def advise(self, key: SessionKey, revision: int | None, asked: Advice) -> Outcome:
+        """No transaction is open during the search. If the game moves on meanwhile, the answer is dropped."""
+        loaded = await to_thread(self._sessions.load, key)
+        session = loaded.session
+        if revision != session.revision:
+            return replace(loaded, refusal=StaleRevision())
+        if asked is Advice.NONE:
+            return await self._dismiss(loaded)
+        if session.history.position.won:
+            return loaded if asked is Advice.CHECK else replace(loaded, refusal=Refused(Reason.GAME_WON))
+
+        notes = await self._look_at(session)
+        can_win = notes.verdict is Verdict.WINNABLE
+        if asked is Advice.REWIND and not can_win:
+            return await self._rewind(loaded, notes)
+        if asked is Advice.HINT and not notes.plan:
+            guess = await to_thread(_guess, session.history)
+            notes = notes._replace(plan=as_plan(guess))
+        # With nothing to rewind or no win to show, the verdict is the whole answer.
+        only_verdict = asked is Advice.REWIND or (asked is Advice.SHOW and not can_win)
+        showing = Advice.CHECK if only_verdict else asked
+        return await self._keep(loaded, notes._replace(showing=showing))
+
+    async def review(self, loaded: Outcome) -> Assessment:
+        """An assessment of every step of the game, undone ones too. A review before the win counts as help."""
+        session = loaded.session
+        whole_game = session.history.at(len(session.history.steps))
+        if whole_game.position.won:
+            return Assessment(last_winnable=whole_game.cursor, first_lost=-1, line=())
+        assessment = await self._analyst.assess(whole_game)
+        if not session.helped:
+            await self._keep(loaded, session.notes)
+        return assessment
+
+    async def _dismiss(self, loaded: Outcome) -> Outcome:
+        if not loaded.session.helped:
+            # There is no advice to clear, and saving would mark the game as helped.
+            return loaded
+        return await self._keep(loaded, loaded.session.notes._replace(showing=Advice.NONE))
+
+    async def _look_at(self, session: Session) -> Notes:
+        if session.notes.verdict is Verdict.WINNABLE:
+            return Notes(Verdict.WINNABLE, session.notes.plan)
+        solution = await self._analyst.solve(session.history.position)
+        return Notes(solution.verdict, as_plan(solution.moves) or session.notes.plan)
+
+    async def _rewind(self, loaded: Outcome, present: Notes) -> Outcome:
+        history = loaded.session.history
+        assessment = await self._analyst.assess(history)
+        if assessment.last_winnable < 0:
+            kept = await self._keep(loaded, present._replace(showing=Advice.CHECK))
+            no_win = NoWinKnown(lost_from_start=assessment.first_lost == 0)
+            return replace(kept, refusal=kept.refusal or no_win)
+
+        first_lost = assessment.first_lost
+        if first_lost < 0:
+            # The assessment's searches are shorter than the one that looked at the present position.
+            first_lost = history.cursor if present.verdict is Verdict.UNWINNABLE else 0
+        notes = Notes(Verdict.WINNABLE, as_plan(assessment.line), Advice.REWIND, first_lost)
+        action = Rewind(assessment.last_winnable, notes, revision=loaded.session.revision)
+        return await to_thread(self._sessions.perform_on, loaded, action)
+
+    async def _keep(self, loaded: Outcome, notes: Notes) -> Outcome:
+        action = KeepAdvice(notes, revision=loaded.session.revision)
+        return await to_thread(self._sessions.perform_on, loaded, action)
+
+
+def _guess(history: History) -> list[Move]:
+    """The simple player's line, or else any legal move. One that only takes back the last move is the last resort."""
+    position = history.position
+    previous = history.at(history.cursor - 1).position if history.cursor else None
+    lines = [simple_line(position), *([move] for move in legal_moves(position))]
+    for line in lines:
+        if line and history.play(line[0]).position != previous:
+            return line
+    return lines[-1]

@@ -1,0 +1,1 @@
+"""Choosing deals: new ones, the daily one, and their grades."""

@@ -1,0 +1,43 @@
+"""The deal of the day."""
+
+import hashlib
+from asyncio import to_thread
+from datetime import date
+from functools import partial
+
+from ...rules import Game
+from ...solver import Cancellation
+from ...store import DailyStore
+from ..search_pool import Busy, SearchPool
+from .dealer import LAST_RANDOM_DEAL, MOST_MISSES
+from .grades import is_proven_winnable
+
+
+class DailyDeals:
+    def __init__(self, store: DailyStore, pool: SearchPool) -> None:
+        self._store = store
+        self._pool = pool
+
+    async def known_deal(self, game: Game, day: date) -> int | None:
+        """The day's deal, if it has been chosen. It starts no search."""
+        stored = await to_thread(self._store.deal, game.id, day.isoformat())
+        return int(stored) if stored else None
+
+    async def deal(self, game: Game, day: date) -> int:
+        if known := await self.known_deal(game, day):
+            return known
+        number = await self._pool.run((game, day), partial(_first_winnable, game, day))
+        stored = await to_thread(self._store.propose, game.id, day.isoformat(), str(number))
+        return int(stored)
+
+
+def _first_winnable(game: Game, day: date, cancellation: Cancellation) -> int:
+    """The candidates depend on the game and the date alone, so servers that share nothing still agree."""
+    for attempt in range(MOST_MISSES):
+        digest = hashlib.sha256(f"{game.id} {day} {attempt}".encode()).digest()
+        number = 1 + int.from_bytes(digest) % LAST_RANDOM_DEAL
+        if is_proven_winnable(game, number, cancellation):
+            return number
+        if cancellation.cancelled:
+            break
+    raise Busy

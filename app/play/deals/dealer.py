@@ -1,0 +1,82 @@
+"""Choosing a new deal."""
+
+import asyncio
+import secrets
+import time
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+
+from ...rules import Game
+from ...solver import Cancellation
+from ..search_pool import Busy, SearchPool, Work
+from .grades import DealKind, grade, is_proven_winnable
+
+LAST_RANDOM_DEAL = 999_999_999
+KEPT_READY = 3
+LONGEST_WAIT_SECONDS = 4.0
+# A game in which so many deals in a row give nothing is left alone until a player asks again.
+MOST_MISSES = 500
+
+
+def random_deal() -> int:
+    return 1 + secrets.randbelow(LAST_RANDOM_DEAL)
+
+
+class Dealer:
+    """Keeps a few winnable deals of each game ready, and a few of a grade once someone has asked for it."""
+
+    def __init__(self, pool: SearchPool, games: Iterable[Game]) -> None:
+        self._pool = pool
+        self._ready: dict[tuple[Game, DealKind], deque[int]] = {(game, DealKind.WINNABLE): deque() for game in games}
+        self._misses: dict[tuple[Game, DealKind], int] = {}
+        pool.next_chore = self._next_chore
+
+    async def new_deal(self, game: Game, kind: DealKind) -> tuple[int, DealKind]:
+        """A deal, and what is known of it: `kind`, or less if none of that kind was found in time."""
+        if kind is DealKind.ANY:
+            return random_deal(), kind
+        await self._wait_for_one(game, kind)
+        self._pool.wake()
+        for known in (kind, DealKind.WINNABLE):
+            if ready := self._ready[game, known]:
+                return ready.popleft(), known
+        return random_deal(), DealKind.ANY
+
+    async def _wait_for_one(self, game: Game, kind: DealKind) -> None:
+        ready = self._ready.setdefault((game, kind), deque())
+        self._misses[game, kind] = 0
+        with suppress(Busy, TimeoutError):
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                while not ready:
+                    await self._pool.run((game, kind), partial(self._find_one, game, kind))
+
+    def _find_one(self, game: Game, kind: DealKind, cancellation: Cancellation) -> None:
+        deadline = time.monotonic() + LONGEST_WAIT_SECONDS
+        while not self._ready[game, kind] and time.monotonic() < deadline and not cancellation.cancelled:
+            self._try_one(game, kind, cancellation)
+
+    def _try_one(self, game: Game, kind: DealKind, cancellation: Cancellation) -> None:
+        number = random_deal()
+        self._misses[game, kind] = self._misses.get((game, kind), 0) + 1
+        if not is_proven_winnable(game, number, cancellation):
+            return
+        found = kind if kind is DealKind.WINNABLE else grade(game, number)
+        self._misses[game, found] = 0
+        # A deal of another grade than the one looked for is still worth keeping.
+        for use in (found, DealKind.WINNABLE):
+            ready = self._ready.get((game, use))
+            if ready is not None and len(ready) < KEPT_READY:
+                ready.append(number)
+                return
+
+    def _next_chore(self) -> Work[None] | None:
+        """One try for the game and kind of which fewest are ready."""
+        # This runs on a search thread, so it reads a copy while the event loop may be adding a kind.
+        counts = {key: len(ready) for key, ready in list(self._ready.items())}
+        short = [key for key, count in counts.items() if count < KEPT_READY and self._misses.get(key, 0) < MOST_MISSES]
+        if not short:
+            return None
+        game, kind = min(short, key=counts.__getitem__)
+        return partial(self._try_one, game, kind)

@@ -1,0 +1,1 @@
+"""What belongs to a player across games: preferences, statistics, devices, export and import."""

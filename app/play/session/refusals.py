@@ -1,0 +1,27 @@
+"""Why an action changed nothing. The web layer puts these into words."""
+
+from dataclasses import dataclass
+
+from ...rules import Refused, UnreadableMove
+
+
+@dataclass(frozen=True)
+class StaleRevision:
+    """The action was meant for a board that is no longer the current one."""
+
+
+@dataclass(frozen=True)
+class GameTooLong:
+    """The game would have more than `limit` moves."""
+
+    limit: int
+
+
+@dataclass(frozen=True)
+class NoWinKnown:
+    """There is nowhere to rewind to, since no position of the game so far is proven winnable."""
+
+    lost_from_start: bool
+
+
+Refusal = Refused | UnreadableMove | StaleRevision | GameTooLong | NoWinKnown

@@ -1,0 +1,49 @@
+"""What an action did to the table: which cards moved, and how to say so."""
+
+from ...rules import HOME, STOCK, Card, History, Position
+from ..text.names import Names
+
+
+def moved_cards(before: Position, after: Position) -> set[Card]:
+    """The cards that now lie in another pile."""
+    changed = ((old, new) for old, new in zip(before.piles, after.piles, strict=True) if old != new)
+    return {card for old, new in changed for card in new if card not in old}
+
+
+def homeward_order(before: History, after: History) -> list[Card]:
+    """The cards that one step sent home without the player's hand, in the order to show them going."""
+    if after.cursor != before.cursor + 1 or before.restarted_from:
+        return []
+    foundations = zip(before.position.foundations, after.position.foundations, strict=True)
+    gone_home = [card for old, new in foundations for card in new[len(old) :]]
+    if len(gone_home) == 1 and after.last_step[0].target == HOME:
+        # The player sent that one themselves.
+        return []
+    return sorted(gone_home, key=lambda card: card.rank)
+
+
+def announcement(names: Names, before: History, after: History) -> str:
+    """One or two sentences for a player who cannot see the table."""
+    _ = names.language.gettext
+    if after.restarted_from:
+        return _("Restarted. Undo brings the game back.")
+    if after.cursor == before.cursor - 1:
+        return _("Undone: %(move)s.", move=names.move(after.position, before.last_step[0]))
+    if after.cursor != before.cursor + 1:
+        return _("Now at move %(number)s.", number=after.move_count)
+
+    sentences = [f"{names.move(before.position, after.last_step[0])}."]
+    if turned_up := _turned_up(before.position, after.position):
+        sentences.append(_("Turned up: %(cards)s.", cards=", ".join(map(names.card, turned_up))))
+    if gone_home := len(homeward_order(before, after)):
+        sentences.append(names.language.ngettext("%(num)d card went home.", "%(num)d cards went home.", gone_home))
+    return " ".join(sentences)
+
+
+def _turned_up(before: Position, after: Position) -> list[Card]:
+    cards: list[Card] = []
+    for column, was_hidden, is_hidden in zip(after.columns, before.hidden, after.hidden, strict=True):
+        cards += column[is_hidden:was_hidden]
+    if STOCK in before.game.piles:
+        cards += reversed(before[STOCK][len(after[STOCK]) :])
+    return cards

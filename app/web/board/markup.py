@@ -1,0 +1,40 @@
+"""Writing the board's piles and cards as HTML."""
+
+from collections.abc import Iterable, Set
+from functools import cache, lru_cache
+from typing import Any
+
+from jinja2 import Template
+from markupsafe import Markup
+
+from ...rules import Card, History
+from .view_model import CardView, card_views, pile_views
+
+
+class BoardMarkup:
+    """A macro call for every card would cost more than all the rest of a move, so the macros' output is cached."""
+
+    def __init__(self, pieces: Template) -> None:
+        macros: Any = pieces.module
+        # Joining turns the Markup into a plain string, which is quicker to format.
+        self._card_face = cache(lambda code, buried: "".join(macros.card_face(code, buried)))
+        self._pile = lru_cache(maxsize=4096)(macros.pile)
+
+    def piles(self, history: History) -> Markup:
+        game = history.game
+        return Markup("".join([self._pile(game, view) for view in pile_views(history.position)]))
+
+    def cards(self, history: History, moved: Set[Card]) -> Markup:
+        return self._cards(card_views(history.position, history.deal, moved))
+
+    def _cards(self, views: Iterable[CardView]) -> Markup:
+        """Every value here is notation from the rules core, so none needs escaping."""
+        elements = []
+        for serial, code, pile, index, buried, moved, choices in views:
+            attributes = f'id="k{serial}" data-pile="{pile}" data-index="{index}"'
+            if moved:
+                attributes += " data-moved"
+            if choices:
+                attributes += f' data-moves="{choices.moves}" data-click="{choices.click}" data-home="{choices.home}"'
+            elements.append(f"<div {attributes} {self._card_face(code, buried)}")
+        return Markup("".join(elements))

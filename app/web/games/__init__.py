@@ -1,0 +1,45 @@
+"""How every game is presented, with one file for each family. `app/rules/games` has their rules."""
+
+from collections.abc import Mapping
+
+from ...rules import Game
+from . import castles, freecell, klondike, spider, yukon
+from .presentation import OTHER_GAMES, Presentation
+
+PRESENTATIONS: dict[str, Presentation] = {
+    presentation.game_id: presentation
+    for family in (yukon, castles, klondike, freecell, spider)
+    for presentation in family.PRESENTATIONS
+}
+
+
+def presentation_of(game: Game) -> Presentation:
+    """A game that has no presentation is still playable, under a name made from its id."""
+    if game.id in PRESENTATIONS:
+        return PRESENTATIONS[game.id]
+    name = game.id.replace("-", " ").title()
+    return Presentation(game_id=game.id, name=name, heading=OTHER_GAMES, tagline="", picture="- AS | - - KH")
+
+
+def games_by_heading(games: Mapping[str, Game]) -> dict[str, list[Game]]:
+    grouped: dict[str, list[Game]] = {}
+    for game in games.values():
+        grouped.setdefault(presentation_of(game).heading, []).append(game)
+    return grouped
+
+
+def variants(games: Mapping[str, Game], game: Game) -> list[Game]:
+    """The games to offer on this one's table, itself among them."""
+    choice = _choice_of(game)
+    if choice is None:
+        return []
+    return [other for other in games.values() if _choice_of(other) == choice]
+
+
+def relatives(games: Mapping[str, Game], game: Game) -> list[Game]:
+    return [games[game_id] for game_id in presentation_of(game).relatives if game_id in games]
+
+
+def _choice_of(game: Game) -> str | None:
+    variant = presentation_of(game).variant
+    return variant.choice if variant else None

@@ -1,0 +1,46 @@
+"""What the site says and shows about a game. Each text is marked with `N_`, and is translated where it is shown."""
+
+from dataclasses import dataclass
+
+from ..text.language import N_
+
+# The headings on the start page.
+YUKONS = N_("The Yukon family")
+CASTLES = N_("The castles")
+KLONDIKE_AND_FREECELL = N_("Klondike and FreeCell")
+SPIDERS = N_("The Spiders")
+OTHER_GAMES = N_("More games")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guide:
+    """The parts of a rules page that cannot be worked out from the rules. Several games may share one."""
+
+    introduction: str
+    # How the game differs from its relatives. It stands above the table that compares them.
+    comparison: str
+    advice: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variant:
+    """Games with the same `choice` are offered on one another's tables, each as an `option`."""
+
+    choice: str
+    option: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presentation:
+    # The id of the game's rules.
+    game_id: str
+    name: str
+    # The heading that it stands under on the start page, and the line and picture on its tile there.
+    heading: str
+    tagline: str
+    # A few columns of cards, with `|` between the columns and `-` for a face-down card.
+    picture: str
+    guide: Guide | None = None
+    # The ids of the games that its rules page compares it with.
+    relatives: tuple[str, ...] = ()
+    variant: Variant | None = None

@@ -1,0 +1,1 @@
+"""HTTP itself: the request, cookies, errors, rate limits, static files and the server."""

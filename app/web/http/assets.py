@@ -1,0 +1,55 @@
+"""Static files, held in memory under one version that changes when any of them does."""
+
+import gzip
+import hashlib
+from collections.abc import Mapping
+from pathlib import PurePath
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ...rules import Game
+from ...rules.cards import DECK
+from ..board.layouts import arrangements
+from ..folders import STATIC, TEMPLATES
+
+# The mimetypes module is not used, because on some systems it calls JavaScript plain text.
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"}
+
+
+class Asset(NamedTuple):
+    body: bytes
+    gzipped: bytes | None
+    media_type: str
+
+
+class Assets:
+    def __init__(self, root: str, games: Mapping[str, Game]) -> None:
+        paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
+        bodies = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+        bodies |= _generated_files(games)
+        self.version = hashlib.sha256(b"".join(bodies.values())).hexdigest()[:10]
+        self.files = {name: _asset(name, body) for name, body in bodies.items()}
+        self._folder = f"{root}/static/{self.version}"
+
+    def url(self, name: str) -> str:
+        return f"{self._folder}/{name}"
+
+
+def _generated_files(games: Mapping[str, Game]) -> dict[str, bytes]:
+    """The files that are made from templates at start: the card faces, and where each game's piles lie."""
+    art = Environment(
+        loader=FileSystemLoader(TEMPLATES / "art"), trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
+    )
+    files = {"img/cards.svg": art.get_template("cards.svg").render(deck=DECK)}
+    for game in games.values():
+        layout = art.get_template("layout.css").render(game=game, arrangements=arrangements(game))
+        files[f"css/layouts/{game.id}.css"] = layout
+    return {name: text.encode() for name, text in files.items()}
+
+
+def _asset(name: str, body: bytes) -> Asset:
+    media_type = MEDIA_TYPES.get(PurePath(name).suffix, "text/plain")
+    # A PNG is compressed already.
+    gzipped = None if media_type == "image/png" else gzip.compress(body, mtime=0)
+    return Asset(body, gzipped, media_type)

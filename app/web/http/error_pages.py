@@ -1,0 +1,70 @@
+"""Turning every exception into a page that names its cause."""
+
+import logging
+
+from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from ...play.search_pool import Busy
+from ...store import StoreUnavailable
+from ..text.language import N_
+from .errors import RequestError
+from .visit import Visit
+
+log = logging.getLogger("kabal")
+
+_UNREADABLE = N_("The request could not be read.")
+_MESSAGES_BY_STATUS = {
+    404: N_("There is no page at this address."),
+    405: N_("This address cannot be opened that way."),
+}
+
+
+def add_error_pages(app: FastAPI) -> None:
+    for kind in (RequestError, Busy, HTTPException, StoreUnavailable, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, _handle)
+
+
+def error_page(visit: Visit, error: RequestError) -> Response:
+    message = visit.language.gettext(error.message, **error.values)
+    response = visit.page(
+        "pages/error.html",
+        error.status,
+        message=message,
+        code=error.status,
+        asked=visit.request.query_params,
+    )
+    if error.status in (429, 503):
+        response.headers["Retry-After"] = str(error.values.get("seconds", 1))
+    return response
+
+
+async def _handle(request: Request, exception: Exception) -> Response:
+    if isinstance(exception, RequestError | Busy | HTTPException):
+        visit = await Visit.with_preferences(request)
+    else:
+        # The database may be the cause, so it is not asked for the player's language.
+        visit = Visit(request)
+    response = error_page(visit, _as_request_error(exception))
+    if isinstance(exception, HTTPException):
+        response.headers.update(exception.headers or {})
+    return response
+
+
+def _as_request_error(exception: Exception) -> RequestError:
+    match exception:
+        case RequestError():
+            return exception
+        case Busy():
+            return RequestError(503, N_("The solver is busy. Try again in a moment."))
+        case StoreUnavailable():
+            log.warning("The database did not answer: %s", exception)
+            message = N_("The games cannot be reached just now. Nothing is lost: try again in a moment.")
+            return RequestError(503, message)
+        case HTTPException(status_code=status):
+            return RequestError(status, _MESSAGES_BY_STATUS.get(status, _UNREADABLE))
+        case ClientDisconnect():
+            return RequestError(400, _UNREADABLE)
+        case _:
+            return RequestError(500, N_("Something went wrong on the server. Your games are as you left them."))

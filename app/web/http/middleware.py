@@ -1,0 +1,60 @@
+"""What is done to every request and response. It is plain ASGI, since that costs a move least."""
+
+from fastapi import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .error_pages import error_page
+from .errors import RequestError
+from .rate_limits import RateLimit
+from .visit import Visit
+
+CONTENT_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+SECURITY_HEADERS = [
+    (b"content-security-policy", CONTENT_POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    # With no-referrer, browsers would send "Origin: null" from our own forms.
+    (b"referrer-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
+]
+
+
+class SiteMiddleware:
+    """Takes off the root path if the proxy left it on, serves HEAD as GET, limits the rate and adds the headers."""
+
+    def __init__(self, app: ASGIApp, root: str, request_limit: RateLimit) -> None:
+        self._app = app
+        self._root = root
+        self._request_limit = request_limit
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *SECURITY_HEADERS]
+            await send(message)
+
+        scope = self._as_routes_expect(scope)
+        responder = self._app
+        try:
+            self._count(scope)
+        except RequestError as error:
+            # A flood must cost as little as possible, so the database is not asked for the player's language.
+            responder = error_page(Visit(Request(scope)), error)
+        await responder(scope, receive, send_with_headers)
+
+    def _as_routes_expect(self, scope: Scope) -> Scope:
+        path = scope["path"]
+        if self._root and f"{path}/".startswith(f"{self._root}/"):
+            path = path.removeprefix(self._root) or "/"
+        is_head = scope["method"] == "HEAD"
+        method = "GET" if is_head else scope["method"]
+        return {**scope, "path": path, "method": method, "is_head": is_head}
+
+    def _count(self, scope: Scope) -> None:
+        if not scope["path"].startswith("/static/"):
+            address = scope["client"][0] if scope["client"] else ""
+            self._request_limit.take(address)

@@ -1,0 +1,55 @@
+"""Starting uvicorn."""
+
+import os
+import socket
+from contextlib import closing
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from ...config import Settings
+from ...failure import Failure
+from ...store import Database
+
+
+def run_server(settings: Settings, workers: int) -> None:
+    # The port and the database are tried first, so that a fault stops the start with one line.
+    with _listen(settings.host, settings.port) as listener:
+        with closing(Database(settings.database_url)) as database:
+            database.require_writable()
+        config = uvicorn.Config(
+            "app.web.application:create_app",
+            factory=True,
+            workers=workers,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            ws="none",
+            timeout_graceful_shutdown=1,
+        )
+        print(f"Kabal is at {_address(settings, listener.getsockname()[1])}", flush=True)
+        if workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError) as error:
+        code = getattr(error, "errno", None) or 0
+        cause = os.strerror(code) if code > 0 else "no such address"
+        raise Failure(f"cannot listen on {host}:{port}: {cause}") from error
+    # Connections inherit this. Without it a reply's body can wait 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _address(settings: Settings, port: int) -> str:
+    host = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
+    if ":" in host:
+        host = f"[{host}]"
+    return f"http://{host}:{port}{settings.root_path}/"

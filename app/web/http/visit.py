@@ -1,0 +1,167 @@
+"""The context of one request: who sent it, what they sent, and how to answer them."""
+
+import gzip
+import re
+from asyncio import to_thread
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+from typing import Self
+from urllib.parse import parse_qsl, urlsplit
+
+from fastapi import Request, Response
+
+from ...play.player.preferences import DEFAULTS
+from ...play.session.storage import SessionKey
+from ...store import StoreUnavailable
+from ..addresses import local_path, read_deal, read_game
+from ..rendering import Renderer
+from ..site import site_of
+from ..text.language import N_, Language, browser_language
+from . import cookies
+from .errors import RequestError
+
+LARGEST_FORM = 4096
+# Cubot is a make of phone.
+_ROBOTS = re.compile(r"(?<!cu)bot\b|crawl|spider|slurp|preview|externalhit|whatsapp|embed|mastodon", re.IGNORECASE)
+
+
+class Visit:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.site = site_of(request)
+        # A move reads several headers, and Starlette's own mapping searches a list for each.
+        self.headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in request.scope["headers"]}
+        self.root = self.site.settings.root_path
+        self._token = cookies.token_in(self.headers.get("cookie", "")) or cookies.new_token()
+        # This is what the other layers know a player by.
+        self.browser = cookies.stored_form(self._token)
+        # They are the defaults until the player's own have been loaded.
+        self.preferences = DEFAULTS
+
+    @classmethod
+    async def with_preferences(cls, request: Request) -> Self:
+        """Pages that need nothing else from the database still show while it is away, with default settings."""
+        visit = cls(request)
+        with suppress(StoreUnavailable):
+            visit.preferences = await to_thread(visit.site.preferences.of, visit.browser)
+        return visit
+
+    # Who sent it
+
+    @property
+    def renderer(self) -> Renderer:
+        accepted = self.headers.get("accept-language", "")[:200]
+        language_code = self.preferences.language or browser_language(accepted)
+        return self.site.renderers[language_code]
+
+    @property
+    def language(self) -> Language:
+        return self.renderer.language
+
+    @property
+    def wants_fragment(self) -> bool:
+        return self.headers.get("hx-request") == "true"
+
+    @property
+    def is_robot(self) -> bool:
+        """A crawler or a link preview, for which nothing is stored and no search is started."""
+        return bool(self.request.scope.get("is_head") or _ROBOTS.search(self.headers.get("user-agent", "")))
+
+    @property
+    def address(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
+    @property
+    def origin(self) -> str:
+        return f"{self.request.scope['scheme']}://{self.headers.get('host', 'localhost')}"
+
+    def forget_browser(self) -> None:
+        """Answer with a new cookie, which leads to no player."""
+        self._token = cookies.new_token()
+        self.browser = cookies.stored_form(self._token)
+
+    def count_search(self) -> None:
+        """Call this before anything that could start a search."""
+        self.site.rate_limits.searches.take(self.address)
+
+    async def count_if_new(self) -> None:
+        """Call this before anything that could store a new player."""
+        is_known = await to_thread(self.site.preferences.has_player, self.browser)
+        if not is_known:
+            self.site.rate_limits.new_players.take(self.address)
+
+    # What they sent
+
+    def session_key(self, game: str, deal: str) -> SessionKey:
+        """This visitor's session of the game and deal that an address names."""
+        return SessionKey(self.browser, read_game(self.site.games, game), read_deal(deal))
+
+    async def form(self) -> dict[str, str]:
+        """The fields of a form that was posted from this site."""
+        self.refuse_other_sites()
+        message = N_("The request is larger than the limit of %(limit)s bytes.")
+        too_large = RequestError(413, message, limit=LARGEST_FORM)
+        body = b"".join([chunk async for chunk in self.body(LARGEST_FORM, too_large)])
+        return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+
+    async def body(self, limit: int, too_large: Exception) -> AsyncGenerator[bytes, None]:
+        """The body in chunks. Raises `too_large` as soon as it is known to pass the limit."""
+        announced = self.headers.get("content-length", "0")
+        if len(announced) > 12 or int(announced) > limit:
+            raise too_large
+        received = 0
+        async for chunk in self.request.stream():
+            received += len(chunk)
+            if received > limit:
+                raise too_large
+            yield chunk
+
+    def refuse_other_sites(self) -> None:
+        """The guard against cross-site request forgery. A script, which sends neither header, passes."""
+        if "sec-fetch-site" in self.headers:
+            is_ours = self.headers["sec-fetch-site"] in ("same-origin", "none")
+        elif "origin" in self.headers:
+            is_ours = _host_of(self.headers["origin"]) == self.headers.get("host", "").lower()
+        else:
+            is_ours = True
+        if not is_ours:
+            raise RequestError(403, N_("This request came from another site, so nothing was done."))
+
+    # How to answer
+
+    def page(self, template: str, status: int = 200, **context: object) -> Response:
+        shared = {"origin": self.origin, "preferences": self.preferences, "here": self._path_to_return_to(status)}
+        return self.fragment(template, status, **shared | context)
+
+    def fragment(self, template: str, status: int = 200, **context: object) -> Response:
+        body = self.renderer.render(template, **context).encode(errors="replace")
+        headers = {"cache-control": "no-store", "vary": "Accept-Encoding, Accept-Language, HX-Request"}
+        if "gzip" in self.headers.get("accept-encoding", ""):
+            body = gzip.compress(body, compresslevel=2, mtime=0)
+            headers["content-encoding"] = "gzip"
+        # An error page gives no cookie: a post from another site arrives without the real one, and would replace it.
+        if status in (200, 409, 422):
+            headers["set-cookie"] = self._cookie()
+        return Response(body, status, headers, "text/html")
+
+    def redirect(self, path: str, status: int = 303) -> Response:
+        headers = {"location": self.root + path, "cache-control": "no-store", "set-cookie": self._cookie()}
+        return Response(status_code=status, headers=headers)
+
+    def _path_to_return_to(self, status: int) -> str:
+        """Where the language switch leads back to: this page, if it can be asked for again."""
+        if status != 200 or self.request.method != "GET":
+            return "/"
+        path = self.request.scope["path"]
+        query = self.request.scope["query_string"].decode("latin-1")
+        return local_path(f"{path}?{query}".rstrip("?"))
+
+    def _cookie(self) -> str:
+        return cookies.set_cookie_header(self._token, self.root, secure=self.request.scope["scheme"] == "https")
+
+
+def _host_of(origin: str) -> str | None:
+    try:
+        return urlsplit(origin).netloc.lower() or None
+    except ValueError:
+        return None

@@ -1,0 +1,92 @@
+"""The Jinja environment, with the filters and globals that the templates use."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from functools import partial
+
+from babel.dates import format_date
+from babel.numbers import format_decimal
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ..rules import Game, Position
+from .addresses import table_path
+from .board.markup import BoardMarkup
+from .folders import TEMPLATES
+from .games import presentation_of, variants
+from .http.assets import Assets
+from .text.language import LANGUAGE_NAMES, Language
+from .text.names import Names, sentence
+
+
+class Renderer:
+    """Renders the templates in one language."""
+
+    def __init__(self, language: Language, root: str, assets: Assets, games: Mapping[str, Game]) -> None:
+        self.language = language
+        self.names = Names(language)
+        self._templates = _environment(language)
+        self._templates.filters.update(
+            game_name=self.names.game,
+            card_name=self.names.cards.get,
+            day=partial(format_date, locale=language.code),
+            decimal=partial(format_decimal, locale=language.code),
+            moment=_moment,
+            clock=_clock_text,
+            sentence=sentence,
+            columns_as_picture=_columns_as_picture,
+        )
+        self._templates.globals.update(
+            root=root,
+            static=assets.url,
+            table_scripts=[name for name in assets.files if _is_table_script(name)],
+            language=language.code,
+            language_names=LANGUAGE_NAMES,
+            names=self.names,
+            games=games,
+            presentation_of=presentation_of,
+            variants=partial(variants, games),
+            table_url=lambda game, deal: root + table_path(game, deal),
+        )
+        self.board = BoardMarkup(self._templates.get_template("fragments/pieces.html"))
+
+    def render(self, template: str, **context: object) -> str:
+        return self._templates.get_template(template).render(context)
+
+
+def _environment(language: Language) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=StrictUndefined,
+        extensions=["jinja2.ext.i18n"],
+    )
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
+    return environment
+
+
+def _is_table_script(name: str) -> bool:
+    """The table preloads these, since a browser would otherwise find them one level of imports at a time."""
+    return name.endswith(".js") and not name.startswith("js/pages/")
+
+
+def _moment(milliseconds: int) -> datetime:
+    return datetime.fromtimestamp(milliseconds / 1000, UTC)
+
+
+def _clock_text(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def _columns_as_picture(position: Position) -> str:
+    """The columns in the form that the macro `picture` draws."""
+    columns = []
+    for index, face_down in enumerate(position.hidden):
+        codes = ["-"] * face_down + [card.code for card in position.face_up(index)]
+        columns.append(" ".join(codes))
+    return "|".join(columns)

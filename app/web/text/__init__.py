@@ -1,0 +1,1 @@
+"""Words: the languages, and cards, moves, refusals and advice put into them."""

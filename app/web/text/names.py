@@ -1,0 +1,91 @@
+"""Games, cards, piles and moves in words."""
+
+from ...rules import DEAL, HOME, STOCK, WASTE, Card, Game, Move, PileKind, Position
+from ...rules.cards import DECK
+from ...rules.judge import source_pile
+from ..games import presentation_of
+from .language import N_, Language
+
+_RANKS = {
+    1: N_("ace"),
+    2: N_("two"),
+    3: N_("three"),
+    4: N_("four"),
+    5: N_("five"),
+    6: N_("six"),
+    7: N_("seven"),
+    8: N_("eight"),
+    9: N_("nine"),
+    10: N_("ten"),
+    11: N_("jack"),
+    12: N_("queen"),
+    13: N_("king"),
+}
+_SUITS = {"C": N_("clubs"), "S": N_("spades"), "H": N_("hearts"), "D": N_("diamonds")}
+
+
+def sentence(text: str) -> str:
+    """The text with a capital first letter, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
+class Names:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        _ = language.gettext
+        # Each card's name, by its code.
+        self.cards = {
+            card.code: _("%(rank)s of %(suit)s", rank=_(_RANKS[card.rank]), suit=_(_SUITS[card.suit])) for card in DECK
+        }
+
+    def game(self, game: Game) -> str:
+        return self.language.gettext(presentation_of(game).name)
+
+    def card(self, card: Card | None) -> str:
+        return self.cards[card.code] if card else ""
+
+    def pile(self, game: Game, name: str) -> str:
+        _ = self.language.gettext
+        if name == HOME:
+            return _("the foundation")
+        pile = game.piles[name]
+        match pile.kind:
+            case PileKind.COLUMN:
+                return _("column %(number)s", number=pile.number)
+            case PileKind.CELL:
+                return _("cell %(number)s", number=pile.number)
+            case PileKind.STOCK:
+                return _("stock")
+            case PileKind.WASTE:
+                return _("waste")
+            case PileKind.FOUNDATION:
+                if pile.suit:
+                    return _("%(suit)s foundation", suit=_(_SUITS[pile.suit]))
+                return _("foundation %(number)s", number=pile.number)
+
+    def move(self, position: Position, move: Move) -> str:
+        """A move that is about to be made in this position."""
+        if move == DEAL:
+            return self._deal(position)
+        source = source_pile(position, move)
+        lead = self.card(position[source.name][-move.size])
+        target = self.pile(position.game, move.target)
+        if move.size == 1:
+            return sentence(self.language.gettext("%(card)s to %(pile)s", card=lead, pile=target))
+        text = self.language.ngettext(
+            "%(card)s and %(num)d more card to %(pile)s",
+            "%(card)s and %(num)d more cards to %(pile)s",
+            move.size - 1,
+            card=lead,
+            pile=target,
+        )
+        return sentence(text)
+
+    def _deal(self, position: Position) -> str:
+        _ = self.language.gettext
+        game = position.game
+        if WASTE not in game.stock_rule.targets(game):
+            return _("Deal a card to each column")
+        if position[STOCK]:
+            return _("Draw from the stock")
+        return _("Turn the waste over")

@@ -1,0 +1,43 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from app import measurements
+from app.rules import GAMES, Build, Match
+
+FREECELL = GAMES["freecell"]
+UNMEASURED = replace(FREECELL, id="freecell-in-any-suit", build=Build(Match.ANY_SUIT))
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    copy = tmp_path / "measurements.json"
+    copy.write_bytes(measurements.FILE.read_bytes())
+    monkeypatch.setattr(measurements, "FILE", copy)
+    yield copy
+    measurements._read.cache_clear()
+
+
+def test_every_measured_game_exists_and_uses_its_own_figures():
+    for game_id, measured in json.loads(measurements.FILE.read_text()).items():
+        game = GAMES[game_id]
+        used = {
+            "strategy": measurements.strategy_for(game),
+            "grade_limits": measurements.grade_limits_for(game),
+            "verdicts": measurements.verdicts_for(game),
+        }
+        assert measured == {subject: used[subject] for subject in measured}
+
+
+def test_an_unmeasured_game_borrows_its_tuning_but_not_its_share_of_wins():
+    assert measurements.strategy_for(UNMEASURED) == measurements.strategy_for(FREECELL)
+    assert measurements.grade_limits_for(UNMEASURED) == measurements.grade_limits_for(FREECELL)
+    assert measurements.verdicts_for(UNMEASURED) is None
+
+
+def test_writing_one_figure_keeps_the_rest(file):
+    expected = json.loads(file.read_text())
+    expected["freecell"]["verdicts"] = {"won": 1, "lost": 2, "undecided": 3}
+    measurements.write(FREECELL, {"verdicts": {"won": 1, "lost": 2, "undecided": 3}})
+    assert json.loads(file.read_text()) == expected

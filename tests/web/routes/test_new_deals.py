@@ -1,0 +1,60 @@
+from datetime import date
+
+import pytest
+
+from app.play.deals.grades import grade
+from app.rules import GAMES, deal
+from app.solver import Budget, solve
+from tests.support.servers import serving
+
+
+def number_in(answer):
+    return int(answer.headers["location"].rpartition("/")[2])
+
+
+def is_winnable(game, number):
+    return solve(deal(GAMES[game], number), Budget(None, 200_000)).verdict == "winnable"
+
+
+def test_new_deals_can_be_won_by_default(player):
+    numbers = {number_in(player.get("/play/russian")) for _ in range(8)}
+    assert len(numbers) == 8
+    assert all(is_winnable("russian", number) for number in numbers)
+
+
+@pytest.mark.parametrize("kind", ["easy", "medium", "hard"])
+def test_a_grade_is_asked_for_in_the_link_or_remembered(player, kind):
+    assert grade(GAMES["freecell"], number_in(player.get(f"/play/freecell?kind={kind}"))) == kind
+    player.post("/settings", data={"deal_kind": kind})
+    assert grade(GAMES["castle"], number_in(player.get("/play/castle"))) == kind
+
+
+def test_any_deal_is_not_chosen(player):
+    assert not all(is_winnable("russian", number_in(player.get("/play/russian?kind=any"))) for _ in range(12))
+
+
+def test_an_unknown_kind_is_named(player):
+    assert "no kind of deal called “brutal”" in player.get("/play/yukon?kind=brutal").text
+
+
+def test_a_deal_that_could_not_be_proven_in_time_says_so(new_player, database_url, monkeypatch):
+    monkeypatch.setattr("app.play.deals.dealer.LONGEST_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr("app.play.deals.grades.PROOF_BUDGET", Budget(None, 1))
+    with serving(database_url, {"yukon": GAMES["yukon"]}) as address:
+        assert "This one is unproven." in new_player(address).get("/play/yukon", follow_redirects=True).text
+
+
+def test_the_daily_deal_is_winnable_shared_and_outlives_a_change_of_solver(
+    new_player, database_url, server, monkeypatch
+):
+    monkeypatch.setattr("app.web.routes.table.today", lambda: date(2027, 1, 1))
+    with serving(database_url) as address:
+        number = number_in(new_player(address).get("/daily/russian"))
+        assert 'id="daily"' in new_player(address).open("russian", number).html
+    assert is_winnable("russian", number)
+    assert number_in(new_player(server).get("/daily/russian")) == number
+    monkeypatch.setattr("app.play.deals.daily.is_proven_winnable", lambda *_: True)
+    with serving(database_url) as address:
+        assert number_in(new_player(address).get("/daily/russian")) == number
+        monkeypatch.setattr("app.web.routes.table.today", lambda: date(2027, 1, 2))
+        assert number_in(new_player(address).get("/daily/russian")) != number
