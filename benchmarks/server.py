@@ -29,6 +29,11 @@ def cpu_seconds(process):
     return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
 
+def resident_megabytes(process):
+    pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+    return pages * resource.getpagesize() / 1e6
+
+
 def wait_until_idle(process):
     before = -1
     while (now := cpu_seconds(process)) - before > 0.01:
@@ -126,7 +131,7 @@ async def compare(name, target, one, other, rounds=ROUNDS):
 
 async def costs():
     with server(1000) as small:
-        megabytes = int(Path(f"/proc/{small.pid}/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
+        megabytes = resident_megabytes(small)
         with closing(LightPlayer(small.address)) as player:
             size = round(statistics.mean([await player.do("move", move) for move in LINE]))
         print(f"Idle: {megabytes:.0f} MB. A Yukon move's answer: {size} bytes.\n")

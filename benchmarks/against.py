@@ -1,0 +1,95 @@
+"""Compare this checkout with another, such as the latest release, on the solver and on a move's cost (Linux).
+
+uv run -m benchmarks.against FOLDER
+
+Run `uv sync` in that folder first. The two take turns, so that a noisy machine slows both alike.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import statistics
+import subprocess
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from app.rules import GAMES
+from tests.support.servers import kabal_process
+
+from .machine import machine
+from .server import resident_megabytes, wait_until_idle, whole_games
+
+THIS_CHECKOUT = Path(__file__).resolve().parent.parent
+DEALS = range(1, 201)
+MOVE_ROUNDS = 15
+
+
+def python_of(checkout):
+    return checkout / ".venv/bin/python"
+
+
+def start_solver(checkout):
+    return subprocess.Popen(
+        [python_of(checkout), Path(__file__).with_name("solve_deals.py")],
+        env=os.environ | {"PYTHONPATH": str(checkout)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+def ask(solver, game, number):
+    print(game, number, file=solver.stdin, flush=True)
+    return json.loads(solver.stdout.readline())
+
+
+def shared_games(other):
+    listing = [python_of(other), "-c", "from app.rules import GAMES; print(*GAMES)"]
+    theirs = subprocess.check_output(listing, cwd=other, text=True).split()
+    return [game for game in GAMES if game in theirs]
+
+
+def compare_solvers(other):
+    print("| Game | Same verdict and line | CPU s here | CPU s there | Ratio |\n|---|---|---|---|---|")
+    with start_solver(THIS_CHECKOUT) as here, start_solver(other) as there:
+        for game in shared_games(other):
+            pairs = [(ask(here, game, number), ask(there, game, number)) for number in DEALS]
+            same = sum(ours["result"] == theirs["result"] for ours, theirs in pairs)
+            our_seconds = sum(ours["seconds"] for ours, _ in pairs)
+            their_seconds = sum(theirs["seconds"] for _, theirs in pairs)
+            times = f"{our_seconds:.2f} | {their_seconds:.2f} | {our_seconds / their_seconds:.2f}"
+            print(f"| `{game}` | {same} of {len(DEALS)} | {times} |", flush=True)
+
+
+def start_server(stack, checkout):
+    folder = stack.enter_context(tempfile.TemporaryDirectory())
+    command = (python_of(checkout), "-m", "app")
+    server = stack.enter_context(kabal_process(f"sqlite:///{folder}/k.db", command=command, cwd=checkout))
+    wait_until_idle(server)
+    return server
+
+
+async def compare_moves(other):
+    with ExitStack() as stack:
+        here = start_server(stack, THIS_CHECKOUT)
+        there = start_server(stack, other)
+        print(f"\nIdle: {resident_megabytes(here):.0f} MB here, and {resident_megabytes(there):.0f} MB there.")
+        pairs = [(await whole_games(here), await whole_games(there)) for _ in range(MOVE_ROUNDS)]
+    our_cost = statistics.median(ours for ours, _ in pairs)
+    their_cost = statistics.median(theirs for _, theirs in pairs)
+    ratio = statistics.median(ours / theirs for ours, theirs in pairs)
+    print(f"A Yukon move: {our_cost:.0f} µs of CPU here, and {their_cost:.0f} µs there.")
+    print(f"The median ratio is {ratio:.2f}.")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="the other checkout")
+    folder = parser.parse_args().folder.resolve()
+    if not python_of(folder).exists():
+        parser.error(f"{folder} has no .venv; run uv sync there first")
+    print(machine(), end="\n\n")
+    compare_solvers(folder)
+    asyncio.run(compare_moves(folder))
