@@ -9,6 +9,7 @@ import argparse
 import asyncio
 import json
 import os
+import random
 import statistics
 import subprocess
 import tempfile
@@ -18,12 +19,14 @@ from pathlib import Path
 from app.rules import GAMES
 from tests.support.servers import kabal_process
 
+from .clients import LINE, LightPlayer
 from .machine import machine
-from .server import resident_megabytes, wait_until_idle, whole_games
+from .server import cpu_seconds, resident_megabytes, wait_until_idle
 
 THIS_CHECKOUT = Path(__file__).resolve().parent.parent
 DEALS = range(1, 201)
-MOVE_ROUNDS = 15
+SERVER_STARTS = 5
+GAMES_FOR_EACH_START = 15
 
 
 def python_of(checkout):
@@ -71,17 +74,33 @@ def start_server(stack, checkout):
     return server
 
 
+async def one_game_on_each(servers):
+    """Each server's CPU time for a move, in microseconds. They take turns move by move."""
+    players = [LightPlayer(server.address) for server in servers]
+    before = [cpu_seconds(server) for server in servers]
+    for move in LINE:
+        # Whoever goes second finds the machine warmer, so the order is drawn anew.
+        for player in random.sample(players, len(players)):
+            await player.do("move", move)
+    for player in players:
+        player.close()
+    return [(cpu_seconds(server) - start) / len(LINE) * 1e6 for server, start in zip(servers, before, strict=True)]
+
+
 async def compare_moves(other):
-    with ExitStack() as stack:
-        here = start_server(stack, THIS_CHECKOUT)
-        there = start_server(stack, other)
-        print(f"\nIdle: {resident_megabytes(here):.0f} MB here, and {resident_megabytes(there):.0f} MB there.")
-        pairs = [(await whole_games(here), await whole_games(there)) for _ in range(MOVE_ROUNDS)]
+    pairs = []
+    # Two processes of the same code can differ by a few percent for as long as they live, so several are started.
+    for _ in range(SERVER_STARTS):
+        with ExitStack() as stack:
+            servers = [start_server(stack, checkout) for checkout in (THIS_CHECKOUT, other)]
+            our_memory, their_memory = map(resident_megabytes, servers)
+            pairs += [await one_game_on_each(servers) for _ in range(GAMES_FOR_EACH_START)]
     our_cost = statistics.median(ours for ours, _ in pairs)
     their_cost = statistics.median(theirs for _, theirs in pairs)
     ratio = statistics.median(ours / theirs for ours, theirs in pairs)
+    print(f"\nIdle: {our_memory:.0f} MB here, and {their_memory:.0f} MB there.")
     print(f"A Yukon move: {our_cost:.0f} µs of CPU here, and {their_cost:.0f} µs there.")
-    print(f"The median ratio is {ratio:.2f}.")
+    print(f"The median ratio is {ratio:.3f}.")
 
 
 if __name__ == "__main__":

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from functools import partial
+from functools import cache, partial
 
 from babel.dates import format_date
 from babel.numbers import format_decimal
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from ..rules import Game, Position
 from .addresses import table_path
@@ -24,8 +24,8 @@ class Renderer:
     def __init__(self, language: Language, root: str, assets: Assets, games: Mapping[str, Game]) -> None:
         self.language = language
         self.names = Names(language)
-        self._templates = _environment(language)
-        self._templates.filters.update(
+        self._environment = _make_environment(language)
+        self._environment.filters.update(
             game_name=self.names.game,
             card_name=self.names.cards.get,
             day=partial(format_date, locale=language.code),
@@ -35,7 +35,7 @@ class Renderer:
             sentence=sentence,
             columns_as_picture=_columns_as_picture,
         )
-        self._templates.globals.update(
+        self._environment.globals.update(
             root=root,
             static=assets.url,
             table_scripts=[name for name in assets.files if _is_table_script(name)],
@@ -47,13 +47,20 @@ class Renderer:
             variants=partial(variants, games),
             table_url=lambda game, deal: root + table_path(game, deal),
         )
-        self.board = BoardMarkup(self._templates.get_template("fragments/pieces.html"))
+        self._template = cache(self._load_template)
+        self.board = BoardMarkup(self._template("fragments/pieces.html"))
 
     def render(self, template: str, **context: object) -> str:
-        return self._templates.get_template(template).render(context)
+        return self._template(template).render(context)
+
+    def _load_template(self, name: str) -> Template:
+        template = self._environment.get_template(name)
+        # Jinja copies the globals for every render, and a plain dict is far quicker to copy than its own ChainMap.
+        template.globals = dict(template.globals)
+        return template
 
 
-def _environment(language: Language) -> Environment:
+def _make_environment(language: Language) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,

@@ -31,10 +31,9 @@ class BoardMarkup:
         """Every value here is notation from the rules core, so none needs escaping."""
         elements = []
         for serial, code, pile, index, buried, moved, choices in views:
-            attributes = f'id="k{serial}" data-pile="{pile}" data-index="{index}"'
-            if moved:
-                attributes += " data-moved"
+            marks = " data-moved" if moved else ""
             if choices:
-                attributes += f' data-moves="{choices.moves}" data-click="{choices.click}" data-home="{choices.home}"'
-            elements.append(f"<div {attributes} {self._card_face(code, buried)}")
+                marks += f' data-moves="{choices.moves}" data-click="{choices.click}" data-home="{choices.home}"'
+            face = self._card_face(code, buried)
+            elements.append(f'<div id="k{serial}" data-pile="{pile}" data-index="{index}"{marks} {face}')
         return Markup("".join(elements))
