@@ -12,8 +12,11 @@ DEAL, LINE = winning_line("yukon")
 
 class LightPlayer:
     def __init__(self, address, deal=DEAL, revision=0):
-        self.port, self.token, self.deal = urlsplit(address).port, secrets.token_urlsafe(32), deal
-        self.revisions, self.writer = count(revision), None
+        self.port = urlsplit(address).port
+        self.token = secrets.token_urlsafe(32)
+        self.deal = deal
+        self.revisions = count(revision)
+        self.writer = None
 
     async def post(self, path, body=""):
         """The status, and the size of the body as it was sent."""

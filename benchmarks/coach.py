@@ -69,7 +69,9 @@ def latency_under_search():
         player.revisions = count()
         time.sleep(20)  # until the stock of deals is full
         idle = move_latency(player)
-        stop, answers, deals = threading.Event(), Counter(), count(1)
+        stop = threading.Event()
+        answers = Counter()
+        deals = count(1)
         askers = [
             threading.Thread(target=ask_for_hints, args=(server.address, deals, stop, answers)) for _ in range(14)
         ]

@@ -80,7 +80,8 @@ def bare_server(size):
 
 async def cost(process, requests):
     """Server CPU for each of some requests, sent one after another, in microseconds."""
-    before, sent = cpu_seconds(process), 0
+    before = cpu_seconds(process)
+    sent = 0
     for request in requests:
         await request
         sent += 1
@@ -111,7 +112,8 @@ def shuttle():
 
 async def moves_around(process, number):
     """Ten moves either side of this one, in several games."""
-    (deal, moves), costs = shuttle(), []
+    deal, moves = shuttle()
+    costs = []
     for _ in range(2 if number > 100 else 8):
         with closing(LightPlayer(process.address, deal)) as player:
             for move in islice(cycle(moves), number - 10):
@@ -123,10 +125,8 @@ async def moves_around(process, number):
 async def compare(name, target, one, other, rounds=ROUNDS):
     pairs = [(await one(), await other()) for _ in range(rounds)]
     first, second = (statistics.median(side) for side in zip(*pairs, strict=True))
-    print(
-        f"| {name} | {first:.0f} | {second:.0f} | {statistics.median(a / b for a, b in pairs):.2f} | {target} |",
-        flush=True,
-    )
+    ratio = statistics.median(a / b for a, b in pairs)
+    print(f"| {name} | {first:.0f} | {second:.0f} | {ratio:.2f} | {target} |", flush=True)
 
 
 async def costs():
@@ -173,7 +173,8 @@ async def load():
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with server() as process:
         for players in (500, 625, 750, 1000, 1500, 2000, 3000, 4000, 6000):
-            waits, errors = [], []
+            waits = []
+            errors = []
             await asyncio.gather(*(play_steadily(process.address, waits, errors) for _ in range(players)))
             slow = statistics.quantiles(waits, n=100)[98]
             print(
@@ -185,7 +186,8 @@ async def load():
 
 if __name__ == "__main__":
     print(machine())
-    for part in (
-        part for name, part in {"cost": costs, "load": load}.items() if name in sys.argv or len(sys.argv) == 1
-    ):
-        asyncio.run(part())
+    parts = sys.argv[1:] or ["cost", "load"]
+    if "cost" in parts:
+        asyncio.run(costs())
+    if "load" in parts:
+        asyncio.run(load())
