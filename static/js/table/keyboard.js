@@ -1,5 +1,5 @@
 // Playing by keys. One card or empty pile holds the focus, and the arrows move it.
-import { felt, isFaceUp, isFoundation, pileOf, place, table, targetsOf } from "./board.js";
+import { felt, isColumn, isFaceUp, isFoundation, pileOf, place, table, targetsOf } from "./board.js";
 import { askCoach } from "./coach.js";
 import { phrase, say } from "./notices.js";
 import { cancelPress } from "./pointer.js";
@@ -10,7 +10,6 @@ let cursor = null;
 
 const piles = () => onScreen().piles;
 const cursorPile = () => (cursor.matches(".card") ? pileOf(piles(), cursor) : cursor.dataset.pile);
-const isColumn = (pile) => pile.startsWith("t");
 
 /** What the focus can rest on in a pile, from the bottom. */
 function stops(pile) {
