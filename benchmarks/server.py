@@ -135,7 +135,7 @@ async def costs():
         with closing(LightPlayer(small.address)) as player:
             size = round(statistics.mean([await player.do("move", move) for move in LINE]))
         print(f"Idle: {megabytes:.0f} MB. A Yukon move's answer: {size} bytes.\n")
-        print("| Server CPU | µs | Against, µs | Ratio | Target |\n|---|---|---|---|---|")
+        print("| Server CPU | The first, µs | The second, µs | Ratio | Target |\n|---|---|---|---|---|")
         with bare_server(size) as bare:
             await compare(
                 "a Yukon move, against a bare route", 10, lambda: whole_games(small), lambda: bare_requests(bare)

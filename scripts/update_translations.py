@@ -31,7 +31,8 @@ def read_catalogue(path: Path) -> Catalog:
 
 def write_catalogue(path: Path, catalogue: Catalog) -> None:
     with path.open("wb") as file:
-        write_po(file, catalogue, width=0, no_location=True, ignore_obsolete=True)
+        # It is sorted by message, so that moving code does not reorder the file.
+        write_po(file, catalogue, width=0, no_location=True, sort_output=True, ignore_obsolete=True)
 
 
 if __name__ == "__main__":

@@ -50,6 +50,7 @@ class GameStore:
         day = select(func.max(daily_deals.c.day)).filter_by(game=bindparam("of_game"), deal=bindparam("of_deal"))
         insert = database.insert(games).values(daily=day.scalar_subquery())
         # A row at revision 0 holds only advice that was asked for before the first move.
+        # The first move replaces it, but leaves `helped` alone so that the mark of help is not lost.
         self._upsert = insert.on_conflict_do_update(
             index_elements=games.primary_key.columns,
             set_={name: insert.excluded[name] for name in GameRecord._fields if name != "helped"},
@@ -68,7 +69,10 @@ class GameStore:
         return preferences, record if record.game else None
 
     def save(self, browser: str, record: GameRecord, over: GameRecord | None, now: int) -> bool:
-        """Store a record in place of the one that was loaded. False if the game has moved on since."""
+        """Store a record over the one that was loaded, or over None if there was none.
+
+        Returns False, and stores nothing, if the game has moved on since it was loaded.
+        """
         if over is None:
             return self._insert(browser, record, now)
         # Writing only what differs spares the indexes, and keeps a mark of help that was stored in the meantime.

@@ -3,12 +3,19 @@ from dataclasses import replace
 import pytest
 
 from app.rules import GAMES, LAST_DEAL, BadDealNumber, DealFault, Position, deal, parse_deal_number
+from tests.release.digests import deal_digests, opening_digest
 from tests.support.wins import WINS
 
 
 @pytest.mark.parametrize("game", WINS)
 def test_a_deal_number_always_gives_the_same_cards(game):
     assert str(deal(GAMES[game], WINS[game]["deal"])) == WINS[game]["layout"]
+
+
+@pytest.mark.parametrize("game", WINS)
+def test_a_game_keeps_its_pinned_deals_and_legal_moves(game):
+    assert deal_digests(GAMES[game]) == WINS[game]["deals"]
+    assert opening_digest(GAMES[game]) == WINS[game]["moves"]
 
 
 @pytest.mark.parametrize(("number", "card"), [(1, "3D"), (2, "8D"), (3, "2H")])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...rules import History, Move, Reason, Refused, legal_moves
 from ...solver import Verdict, simple_line
 from ..session.actions import KeepAdvice, Rewind
-from ..session.notes import Advice, Notes, as_plan
+from ..session.notes import AdviceKind, Notes, as_plan
 from ..session.refusals import NoWinKnown, StaleRevision
 from ..session.state import Session
 from ..session.storage import Outcome, SessionKey, SessionStorage
@@ -19,27 +19,27 @@ class Coach:
         self._sessions = sessions
         self._analyst = analyst
 
-    async def advise(self, key: SessionKey, revision: int | None, asked: Advice) -> Outcome:
+    async def advise(self, key: SessionKey, revision: int | None, asked: AdviceKind) -> Outcome:
         """No transaction is open during the search. If the game moves on meanwhile, the answer is dropped."""
         loaded = await to_thread(self._sessions.load, key)
         session = loaded.session
         if revision != session.revision:
             return replace(loaded, refusal=StaleRevision())
-        if asked is Advice.NONE:
+        if asked is AdviceKind.NONE:
             return await self._dismiss(loaded)
         if session.history.position.won:
-            return loaded if asked is Advice.CHECK else replace(loaded, refusal=Refused(Reason.GAME_WON))
+            return loaded if asked is AdviceKind.CHECK else replace(loaded, refusal=Refused(Reason.GAME_WON))
 
         notes = await self._look_at(session)
         can_win = notes.verdict is Verdict.WINNABLE
-        if asked is Advice.REWIND and not can_win:
+        if asked is AdviceKind.REWIND and not can_win:
             return await self._rewind(loaded, notes)
-        if asked is Advice.HINT and not notes.plan:
+        if asked is AdviceKind.HINT and not notes.plan:
             guess = await to_thread(_guess, session.history)
             notes = notes._replace(plan=as_plan(guess))
         # With nothing to rewind or no win to show, the verdict is the whole answer.
-        only_verdict = asked is Advice.REWIND or (asked is Advice.SHOW and not can_win)
-        showing = Advice.CHECK if only_verdict else asked
+        only_verdict = asked is AdviceKind.REWIND or (asked is AdviceKind.SHOW and not can_win)
+        showing = AdviceKind.CHECK if only_verdict else asked
         return await self._keep(loaded, notes._replace(showing=showing))
 
     async def review(self, loaded: Outcome) -> Assessment:
@@ -57,7 +57,7 @@ class Coach:
         if not loaded.session.helped:
             # There is no advice to clear, and saving would mark the game as helped.
             return loaded
-        return await self._keep(loaded, loaded.session.notes._replace(showing=Advice.NONE))
+        return await self._keep(loaded, loaded.session.notes._replace(showing=AdviceKind.NONE))
 
     async def _look_at(self, session: Session) -> Notes:
         if session.notes.verdict is Verdict.WINNABLE:
@@ -69,7 +69,7 @@ class Coach:
         history = loaded.session.history
         assessment = await self._analyst.assess(history)
         if assessment.last_winnable < 0:
-            kept = await self._keep(loaded, present._replace(showing=Advice.CHECK))
+            kept = await self._keep(loaded, present._replace(showing=AdviceKind.CHECK))
             no_win = NoWinKnown(lost_from_start=assessment.first_lost == 0)
             return replace(kept, refusal=kept.refusal or no_win)
 
@@ -77,7 +77,7 @@ class Coach:
         if first_lost < 0:
             # The assessment's searches are shorter than the one that looked at the present position.
             first_lost = history.cursor if present.verdict is Verdict.UNWINNABLE else 0
-        notes = Notes(Verdict.WINNABLE, as_plan(assessment.line), Advice.REWIND, first_lost)
+        notes = Notes(Verdict.WINNABLE, as_plan(assessment.line), AdviceKind.REWIND, first_lost)
         action = Rewind(assessment.last_winnable, notes, revision=loaded.session.revision)
         return await to_thread(self._sessions.perform_on, loaded, action)
 

@@ -6,7 +6,7 @@ from typing import assert_never
 from ...rules import History, Refused, Status, UnreadableMove
 from .autoplay import with_safe_moves
 from .clock import clocks_after
-from .notes import NO_NOTES, Advice, Notes
+from .notes import NO_NOTES, AdviceKind, Notes
 from .refusals import GameTooLong, Refusal, StaleRevision
 from .results import least, result_after
 from .state import Session, status_of
@@ -110,7 +110,7 @@ def _history_after(session: Session, action: CardAction, autoplay: bool) -> Hist
         case PlayMove():
             played = history.play(action.notation)
             # While the coach shows a line, moves that are not in it would put an end to the show.
-            if autoplay and session.notes.showing is not Advice.SHOW:
+            if autoplay and session.notes.showing is not AdviceKind.SHOW:
                 return with_safe_moves(played)
             return played
         case Undo():

@@ -9,8 +9,8 @@ from ...rules.history import moves_of
 from ...solver import Verdict
 
 
-class Advice(StrEnum):
-    """What a player can ask the coach for. Asking for `NONE` clears the table of advice."""
+class AdviceKind(StrEnum):
+    """The kinds of advice that a player can ask for. Asking for `NONE` clears the table of advice."""
 
     NONE = ""
     CHECK = "check"
@@ -24,7 +24,7 @@ class Notes(NamedTuple):
     # Moves from the present position, in notation: a win if the verdict is winnable, and otherwise a guess.
     plan: str = ""
     # The advice that is now on the table.
-    showing: Advice = Advice.NONE
+    showing: AdviceKind = AdviceKind.NONE
     # After a rewind, the first cursor that is proven lost, or 0 if none is.
     first_lost: int = 0
 
@@ -52,7 +52,7 @@ class Notes(NamedTuple):
         return Notes(
             verdict=Verdict.WINNABLE if self.verdict is Verdict.WINNABLE else Verdict.UNKNOWN,
             plan=self.plan.removeprefix(played),
-            showing=Advice.SHOW if self.showing is Advice.SHOW else Advice.NONE,
+            showing=AdviceKind.SHOW if self.showing is AdviceKind.SHOW else AdviceKind.NONE,
         )
 
 
@@ -70,6 +70,6 @@ def read_notes(stored: str) -> Notes:
     return Notes(
         verdict=Verdict(fields["verdict"]),
         plan=fields["plan"],
-        showing=Advice(fields["showing"]),
+        showing=AdviceKind(fields["showing"]),
         first_lost=fields["first_lost"],
     )

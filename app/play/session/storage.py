@@ -23,7 +23,7 @@ class SessionKey(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """A session as it now stands, with what a page needs to tell how it got there."""
+    """What loading a session, or acting on it, comes to: the session as it now stands, and how it got there."""
 
     key: SessionKey
     session: Session

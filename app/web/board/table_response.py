@@ -29,7 +29,7 @@ def table_response(visit: Visit, outcome: Outcome, is_daily: bool = False) -> Re
         legal_moves=legal_moves(history.position),
         here=table_path(history.game, history.deal),
         is_daily=is_daily,
-        caveats=query,
+        query=query,
         challenge=read_challenge(query),
         **board,
     )
@@ -76,7 +76,8 @@ def _last_moved(before: History | None, history: History) -> set[Card]:
     """The cards to mark: those that the action moved or, if there was none, those of the last step."""
     if before is None:
         before = history.at(max(history.cursor - 1, 0))
-    if history.cursor == 0 and before.cursor != 1:
+    jumped_to_start = history.cursor == 0 and before.cursor > 1
+    if jumped_to_start:
         # A restart moves nearly every card, and marking them all would say nothing.
         return set()
     return moved_cards(before.position, history.position)

@@ -5,7 +5,7 @@ from asyncio import to_thread
 from fastapi import APIRouter, Request, Response
 
 from ...play.session.actions import Action, Finish, PlayMove, Redo, Restart, Seek, Undo
-from ...play.session.notes import Advice
+from ...play.session.notes import AdviceKind
 from ..addresses import table_path, whole_number
 from ..board.table_response import table_response
 from ..http.errors import RequestError
@@ -17,16 +17,16 @@ router = APIRouter()
 
 # These need a search before there is anything to do to the session, so they go to the coach.
 _QUESTIONS = {
-    "check": Advice.CHECK,
-    "hint": Advice.HINT,
-    "rewind": Advice.REWIND,
-    "show": Advice.SHOW,
-    "dismiss": Advice.NONE,
+    "check": AdviceKind.CHECK,
+    "hint": AdviceKind.HINT,
+    "rewind": AdviceKind.REWIND,
+    "show": AdviceKind.SHOW,
+    "dismiss": AdviceKind.NONE,
 }
 
 
 @router.post("/play/{game}/{deal}/{action}")
-async def act(request: Request) -> Response:
+async def perform_action(request: Request) -> Response:
     # FastAPI would validate each declared argument, so the busiest route reads its own.
     path = request.path_params
     visit = Visit(request)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...play.coach.assessment import Assessment
 from ...play.coach.purpose import Gain, purpose_of
-from ...play.session.notes import Advice, Notes
+from ...play.session.notes import AdviceKind, Notes
 from ...play.session.state import Session
 from ...rules import History, Move, Position, Status
 from ...rules.history import moves_of
@@ -43,7 +43,7 @@ _GAINS_LATER = {
 
 
 class ShownAdvice(NamedTuple):
-    kind: Advice
+    kind: AdviceKind
     verdict: Verdict
     text: str
     # The move to play, and after a rewind the move that lost the game. Both are in notation.
@@ -54,17 +54,17 @@ class ShownAdvice(NamedTuple):
 def advice_shown(names: Names, session: Session, always_check: bool) -> ShownAdvice | None:
     """The advice that is on the table, if any is."""
     if session.status is Status.WON:
-        return ShownAdvice(Advice.NONE, Verdict.WINNABLE, text="")
+        return ShownAdvice(AdviceKind.NONE, Verdict.WINNABLE, text="")
     notes = session.notes
     # A player who has every move checked is told of a win that is still known, and so need not ask again.
     tell_unasked = always_check and notes.verdict is Verdict.WINNABLE
-    if notes.showing is Advice.NONE and not tell_unasked:
+    if notes.showing is AdviceKind.NONE and not tell_unasked:
         return None
-    if notes.showing in (Advice.NONE, Advice.CHECK) or not notes.plan:
-        return ShownAdvice(Advice.CHECK, notes.verdict, names.language.gettext(_VERDICTS[notes.verdict]))
+    if notes.showing in (AdviceKind.NONE, AdviceKind.CHECK) or not notes.plan:
+        return ShownAdvice(AdviceKind.CHECK, notes.verdict, names.language.gettext(_VERDICTS[notes.verdict]))
 
     line = notes.moves
-    if notes.showing is not Advice.REWIND:
+    if notes.showing is not AdviceKind.REWIND:
         text = _hint(names, session.history.position, notes, line)
         return ShownAdvice(notes.showing, notes.verdict, text, hint=str(line[0]))
     losing_move = _losing_move(session.history, notes.first_lost)

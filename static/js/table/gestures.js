@@ -2,7 +2,8 @@
 //   { action }                          a button; "hinted" plays the board's hint
 //   { drop: cardId, over: [pile, …] }   piles by overlap, most first
 //   { tap: elementId, double, pick }    `pick` picks a card up even if it has only one move
-// The meaning is { selected } and at most one of: action, deal, card with target, immovable.
+// Once the move of a waiting tap has been drawn, the queue notes its target in `shown`.
+// The meaning is { selected } and at most one of: action, deal, card with target and `legal`, immovable.
 import { board, endsOf, groupOf, isFaceUp, isFoundation, landing, pileOf, place, targetsOf, words } from "./board.js";
 
 export function interpret(gesture, piles, selected) {

@@ -14,7 +14,7 @@ from app.play.session.actions import (
     Undo,
     act,
 )
-from app.play.session.notes import NO_NOTES, Advice, Notes
+from app.play.session.notes import NO_NOTES, AdviceKind, Notes
 from app.play.session.refusals import StaleRevision
 from app.play.session.results import Result
 from app.play.session.state import Session
@@ -25,7 +25,7 @@ from tests.support.wins import line_to_finish
 YUKON = GAMES["yukon"]
 FRESH = Session.fresh(YUKON, 2)
 STARTED = act(FRESH, PlayMove("t4-f", revision=0), now=1000)
-HINT = Notes(Verdict.WINNABLE, "t4-f t4-f", Advice.HINT)
+HINT = Notes(Verdict.WINNABLE, "t4-f t4-f", AdviceKind.HINT)
 
 
 def ready_to_finish():
@@ -74,7 +74,7 @@ def test_with_nothing_to_change_the_very_same_session_comes_back(action):
 
 def test_automatic_play_joins_the_step_unless_the_coach_is_showing_a_line():
     move = PlayMove("t4-f", revision=0)
-    showing = FRESH._replace(notes=HINT._replace(showing=Advice.SHOW))
+    showing = FRESH._replace(notes=HINT._replace(showing=AdviceKind.SHOW))
     assert act(FRESH, move, now=1, autoplay=True).history.move_count > 1
     assert act(showing, move, now=1, autoplay=True).history.move_count == 1
 
