@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from fastapi.routing import iter_route_contexts
 
 from app.config import Settings
 from app.measurements import grade_limits_for, verdicts_for
@@ -51,10 +52,10 @@ def test_every_route_is_documented_and_no_other(database_url):
     app = create_app(Settings(database_url=database_url))
     app.state.site.database.close()
     served = set()
-    for path, methods in app.openapi()["paths"].items():
+    for route in iter_route_contexts(app.routes):
         # A trailing slash is only another spelling, and a replay's link is one argument so that a cut one gets a page.
-        plain_path = (path.rstrip("/") or "/").replace("{link}", "{game}/{deal}/{code}")
-        served |= {(method.upper(), plain_path) for method in methods}
+        plain_path = (route.path_format.rstrip("/") or "/").replace("{link}", "{game}/{deal}/{code}")
+        served |= {(method, plain_path) for method in route.methods}
     assert documented == served
 
 

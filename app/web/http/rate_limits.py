@@ -69,6 +69,7 @@ class RateLimits:
         spare_loopback = "rate_limit" not in settings.model_fields_set
         self.requests = RateLimit(
             per_second=settings.rate_limit,
+            # The cap keeps an absurd setting from overflowing.
             burst=max(1, int(3 * min(settings.rate_limit, 1e9))),
             message=N_("Too many requests. Try again in %(seconds)s s."),
             spare_loopback=spare_loopback,

@@ -25,9 +25,7 @@ _QUESTIONS = {
 }
 
 
-@router.post("/play/{game}/{deal}/{action}")
 async def perform_action(request: Request) -> Response:
-    # FastAPI would validate each declared argument, so the busiest route reads its own.
     path = request.path_params
     visit = Visit(request)
     form = await visit.form()
@@ -46,6 +44,10 @@ async def perform_action(request: Request) -> Response:
     if outcome.refusal is None and not visit.wants_fragment:
         return visit.redirect(table_path(key.game, key.deal))
     return table_response(visit, outcome)
+
+
+# This is the busiest route, so it is a plain Starlette one, which skips FastAPI's work on declared arguments.
+router.add_route("/play/{game}/{deal}/{action}", perform_action, methods=["POST"])
 
 
 def _read_action(name: str, form: dict[str, str], revision: int | None) -> Action:
