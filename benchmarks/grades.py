@@ -5,14 +5,15 @@ uv run -m benchmarks.grades [--write] [GAME...]
 With --write it first finds the limits that split a game's winnable deals into three equal parts, and stores them.
 """
 
-import argparse
 import statistics
 from itertools import count, islice
 
 from app import measurements
 from app.play.deals.grades import DealKind, grade, is_proven_winnable, simple_progress
-from app.rules import GAMES, deal
+from app.rules import deal
 from app.solver import Cancellation, simple_results
+
+from .arguments import read_games_and_write
 
 GRADES = (DealKind.EASY, DealKind.MEDIUM, DealKind.HARD)
 DEALS_OF_EACH_GRADE = 200
@@ -57,23 +58,15 @@ def table_cell(results):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", metavar="GAME", help="the games to measure; all by default")
-    parser.add_argument("--write", action="store_true", help="store new limits in app/measurements.json")
-    arguments = parser.parse_args()
-    for game_id in arguments.games:
-        if game_id not in GAMES:
-            parser.error(f"there is no game {game_id!r}; the games are {', '.join(GAMES)}")
-
+    games, write = read_games_and_write(__doc__, stores="new limits")
     print("| Game | Easy: won, progress | Medium | Hard | Hard below | Easy from |")
     print("|---|---|---|---|---|---|")
-    for game_id in arguments.games or GAMES:
-        game = GAMES[game_id]
-        if arguments.write:
+    for game in games:
+        if write:
             measurements.write(game, {"grade_limits": fit_limits(game)})
         limits = measurements.grade_limits_for(game)
         cells = " | ".join(map(table_cell, results_by_grade(game).values()))
-        print(f"| `{game_id}` | {cells} | {limits['hard_below']:.2f} | {limits['easy_from']:.2f} |", flush=True)
+        print(f"| `{game.id}` | {cells} | {limits['hard_below']:.2f} | {limits['easy_from']:.2f} |", flush=True)
 
 
 if __name__ == "__main__":

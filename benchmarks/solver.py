@@ -3,7 +3,6 @@
 uv run -m benchmarks.solver [--write] [GAME...]
 """
 
-import argparse
 import json
 import math
 import os
@@ -19,8 +18,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app import measurements
-from app.rules import GAMES, deal
+from app.rules import deal
 
+from .arguments import read_games_and_write
 from .machine import machine
 
 FIRST_DEAL = 7_000_001
@@ -184,20 +184,8 @@ def print_headings(headings):
     print("|---" * len(headings) + "|")
 
 
-def parse_arguments():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("games", nargs="*", metavar="GAME", help="all of them, if none is named")
-    parser.add_argument("--write", action="store_true", help="store the counts of verdicts in app/measurements.json")
-    arguments = parser.parse_args()
-    for name in arguments.games:
-        if name not in GAMES:
-            parser.error(f"{name} is not one of the games: {', '.join(GAMES)}")
-    return arguments
-
-
 def main():
-    arguments = parse_arguments()
-    games = [GAMES[name] for name in arguments.games or GAMES]
+    games, write = read_games_and_write(__doc__, stores="the counts of verdicts")
     # fc-solve would dump core each time that it is stopped.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
@@ -220,7 +208,7 @@ def main():
         print("\nInstall fc-solve (Debian: freecell-solver-bin) to compare.")
 
     # Only now, since the processes that were being measured read the same file.
-    if arguments.write:
+    if write:
         for game, counts in verdicts.items():
             measurements.write(game, {"verdicts": counts})
 
