@@ -11,6 +11,7 @@ def play(position: Position, move: Move | str) -> Position:
     if isinstance(move, str):
         move = Move.parse(move)
     game = position.game
+    # `position.won` and `source_pile` are written out here, because replaying its line is much of a short solve.
     if game.goal.is_reached(position):
         raise Refused(Reason.GAME_WON)
     if move == DEAL:

@@ -1,6 +1,6 @@
 """Writing the board's piles and cards as HTML."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Set
 from functools import cache, lru_cache
 from typing import Any
 
@@ -8,7 +8,7 @@ from jinja2 import Template
 from markupsafe import Markup
 
 from ...rules import Card, History
-from .view_model import CardView, card_views, pile_views
+from .view_model import card_views, pile_views
 
 
 class BoardMarkup:
@@ -25,13 +25,11 @@ class BoardMarkup:
         return Markup("".join([self._pile(game, view) for view in pile_views(history.position)]))
 
     def cards(self, history: History, moved: Set[Card]) -> Markup:
-        return self._cards(card_views(history.position, history.deal, moved))
-
-    def _cards(self, views: Iterable[CardView]) -> Markup:
         """Every value here is notation from the rules core, so none needs escaping."""
+        views = card_views(history.position, history.deal, moved)
         elements = []
-        for serial, code, pile, index, buried, moved, choices in views:
-            marks = " data-moved" if moved else ""
+        for serial, code, pile, index, buried, just_moved, choices in views:
+            marks = " data-moved" if just_moved else ""
             if choices:
                 marks += f' data-moves="{choices.moves}" data-click="{choices.click}" data-home="{choices.home}"'
             face = self._card_face(code, buried)
