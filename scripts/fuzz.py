@@ -11,8 +11,10 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["app"]):
-    from app.play.player.export_file import write_export
-    from app.play.player.importing import BadFile, read_export
+    from app.play.player.preferences import DEFAULTS
+    from app.play.transfer.exporting import write_export
+    from app.play.transfer.faults import BadFile
+    from app.play.transfer.importing import ExportReader
     from app.rules import (
         GAMES,
         BadDealNumber,
@@ -57,9 +59,13 @@ def replay(data):
 
 
 def export(data):
-    with contextlib.suppress(BadFile):
-        preferences, records = read_export(data, GAMES)
-        assert read_export(write_export(preferences, records), GAMES) == (preferences, records)
+    try:
+        # Small chunks put a chunk's end in every kind of place.
+        deals = list(ExportReader((data[at : at + 61] for at in range(0, len(data), 61)), GAMES).deals())
+    except BadFile:
+        return
+    read_again = ExportReader(write_export(DEFAULTS, deals), GAMES).deals()
+    assert [len(played.attempts) for played in read_again] == [len(played.attempts) for played in deals]
 
 
 TARGETS = {
@@ -68,7 +74,11 @@ TARGETS = {
     "replay": (replay, [b"\x01\x00\x03\x25", b"AQADJQ"]),
     "import": (
         export,
-        [EXPORT, b'{"format":"kabal","version":1,"settings":{},"games":[' + EXPORT.splitlines()[1][:-1] + b"]}"],
+        [
+            EXPORT,
+            EXPORT_2,
+            b'{"format":"kabal","version":1,"settings":{},"games":[' + EXPORT.splitlines()[1][:-1] + b"]}",
+        ],
     ),
 }
 

@@ -78,7 +78,7 @@ def copy_to(url: Annotated[str, typer.Argument(help="postgresql://user:password@
     existing_sqlite_file(source_url)
     with closing(Database(source_url)) as source, closing(Database(url)) as target:
         rows = copy_everything(source, target)
-    print(f"Copied {rows['players']} players and {rows['games']} games. Now point KABAL_DATABASE_URL there.")
+    print(f"Copied {rows['players']} players and {rows['played_deals']} games. Now point KABAL_DATABASE_URL there.")
 
 
 @cli.command()

@@ -3,10 +3,12 @@
 from .daily import DailyStore
 from .database import Database
 from .errors import StoreError, StoreUnavailable
-from .game_lists import RecordStore, Tally
-from .games import GameRecord, GameStore
+from .game_lists import RecordStore
+from .game_records import GameRecord
+from .games import GameStore
 from .merging import MergeRules, MergeStore
 from .players import PlayerStore
+from .tallies import Tally
 
 __all__ = [
     "DailyStore",

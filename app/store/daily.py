@@ -19,6 +19,6 @@ class DailyStore:
     def propose(self, game: str, day: str, deal: str) -> str:
         """The day's deal: this one, unless another was stored first."""
         proposal = self._database.insert(daily_deals).values(game=game, day=day, deal=deal)
-        with self._database.connect() as connection:
+        with self._database.writing() as connection:
             connection.execute(proposal.on_conflict_do_nothing())
         return self.deal(game, day) or deal

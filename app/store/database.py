@@ -13,7 +13,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from .engines import WAIT_SECONDS, checked_url, make_engine
 from .errors import StoreError, StoreUnavailable
 from .migrate import migrate
-from .schema import players
+from .schema import installation, players
 
 _MIGRATION_LOCK = int.from_bytes(b"kabal")
 
@@ -31,6 +31,8 @@ class Database:
                 if not self.is_sqlite:
                     connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
                 migrate(connection)
+                # It is the same for all the servers that share this database, and differs from any other's.
+                self.id: str = connection.execute(select(installation.c.id)).scalar_one()
         except StoreError as error:
             self.close()
             raise StoreError(f"cannot open {self.url.set(query={})}: {error}") from error
@@ -83,6 +85,12 @@ class Database:
         with self.transaction() as connection:
             connection.execute(insert(players).values(id=probe, active_at=0, preferences=" " * 8000))
             connection.execute(delete(players).where(players.c.id == probe))
+
+    def erase_log(self) -> None:
+        """SQLite's write-ahead log still holds rows that were deleted, until it is emptied like this."""
+        if self.is_sqlite:
+            with self.writing() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def require_writable(self) -> None:
         try:

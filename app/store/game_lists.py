@@ -1,79 +1,97 @@
-"""Stored games: many at a time, for a player's lists and statistics."""
+"""A player's record deal by deal, with each deal's attempts summed up."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any
 
-from sqlalchemy import ColumnElement, func, select, tuple_, update
+from sqlalchemy import ColumnElement, Exists, exists, or_, select, update
 
+from .attempt_lists import NEWEST_FIRST, OWNED, AttemptLists, Bookmark, older_than
 from .database import Database
-from .games import OWNED, RECORD_COLUMNS, GameRecord
-from .schema import games
+from .game_records import GameRecord, record_from_deal
+from .played_deals import OF_ITS_DEAL
+from .players import THIS_PLAYER
+from .records import WINS, DealKey, Result, Role
+from .schema import attempts, played_deals
+from .tallies import Tally, TallyStore
 
-# A row at revision 0 holds only advice that was asked for before the first move.
-_PLAYED = games.c.revision > 0
-_SORT_KEY = (games.c.played_at, games.c.game, games.c.deal)
+_OWN_DEAL = played_deals.c.player == THIS_PLAYER
+_SIBLING = attempts.alias("sibling")
 
 
-class Tally(NamedTuple):
-    """`results` has a letter for each game played, oldest first."""
+def _has_sibling(condition: ColumnElement[bool]) -> Exists:
+    """Whether any attempt at the same deal meets a condition on `_SIBLING`."""
+    return exists().where(*(_SIBLING.c[name] == attempts.c[name] for name in ("player", "game", "deal")), condition)
 
-    game: str
-    results: str
-    best_clock: int | None
-    best_moves: int | None
+
+_IS_DRAFT = attempts.c.role == Role.DRAFT.value
+_ON_TABLE = or_(_IS_DRAFT, (attempts.c.role == Role.LATEST.value) & ~_has_sibling(_SIBLING.c.role == Role.DRAFT.value))
+# A deal at revision 0 holds only advice that was asked for before the first move.
+_PLAYED = attempts.c.revision > 0
 
 
 class RecordStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._lists = AttemptLists(database)
 
-    def newest(self, browser: str, limit: int, before: tuple[int, str, str] | None = None) -> list[GameRecord]:
+    def newest(self, browser: str, limit: int, before: Bookmark | None = None) -> list[GameRecord]:
         """`before` is the time, game and deal of the last game on the previous page."""
-        if not before:
-            return self._newest(browser, limit, _PLAYED)
-        # The second condition implies the first, but it is the first that lets the index be used.
-        earlier = (games.c.played_at <= before[0], tuple_(*_SORT_KEY) < before)
-        return self._newest(browser, limit, _PLAYED, *earlier)
+        return self._newest(browser, limit, _PLAYED, *older_than(before or None))
 
     def in_progress(self, browser: str, limit: int) -> list[GameRecord]:
-        return self._newest(browser, limit, _PLAYED, games.c.status == "playing")
+        return self._newest(browser, limit, _PLAYED, attempts.c.status == "playing")
 
     def everything(self, browser: str) -> list[GameRecord]:
         return self._newest(browser, limit=None)
 
     def _newest(self, browser: str, limit: int | None, *conditions: ColumnElement[bool]) -> list[GameRecord]:
-        newest_first = [column.desc() for column in _SORT_KEY]
-        query = select(*RECORD_COLUMNS).where(OWNED, *conditions).order_by(*newest_first).limit(limit)
+        query = select(attempts.c.game, attempts.c.deal).where(OWNED, _ON_TABLE, *conditions)
         with self._database.connect() as connection:
-            return [GameRecord(*row) for row in connection.execute(query, {"browser": browser})]
+            rows = connection.execute(query.order_by(*NEWEST_FIRST).limit(limit), {"browser": browser})
+            keys = [DealKey(*row) for row in rows]
+        return self._records(browser, keys)
+
+    def _records(self, browser: str, keys: list[DealKey]) -> list[GameRecord]:
+        return [record_from_deal(played) for played in self._lists.whole_deals(browser, keys)]
 
     def tallies(self, browser: str) -> list[Tally]:
-        """The database reads one narrow index and joins the letters, so no row is fetched for each game."""
-        fields = (games.c.game, games.c.result, games.c.best_clock, games.c.best_moves)
-        rows = select(*fields).where(OWNED).order_by(games.c.game, games.c.started_at).subquery()
-        totals = (func.aggregate_strings(rows.c.result, ""), func.min(rows.c.best_clock), func.min(rows.c.best_moves))
-        with self._database.connect() as connection:
-            found = connection.execute(select(rows.c.game, *totals).group_by(rows.c.game), {"browser": browser})
-            return [Tally(*row) for row in found]
+        return TallyStore(self._database).tallies(browser)
 
     def daily_results(self, browser: str, first_day: str, last_day: str) -> list[tuple[str, str, str]]:
         """Day, game and result."""
-        query = select(games.c.daily, games.c.game, games.c.result).where(
-            OWNED, games.c.daily.between(first_day, last_day)
+        query = select(played_deals.c.game, played_deals.c.deal).where(
+            _OWN_DEAL, played_deals.c.daily.between(first_day, last_day)
         )
         with self._database.connect() as connection:
-            return [(day, game, result) for day, game, result in connection.execute(query, {"browser": browser})]
+            keys = [DealKey(*row) for row in connection.execute(query, {"browser": browser})]
+        return [(record.daily or "", record.game, record.result) for record in self._records(browser, keys)]
 
     def unchecked(self, browser: str, results: Sequence[str], version: int, limit: int) -> list[tuple[str, str]]:
-        """Deals with one of these results that this version of the solver has not looked at."""
-        query = select(games.c.game, games.c.deal).where(
-            OWNED, games.c.result.in_(results), games.c.checked_by < version
+        """Deals that this version of the solver has not looked at, whose attempts have one of these results.
+
+        A deal that has an attempt with a better result is not among them. `O` also stands for an attempt that was left.
+        """
+        wanted = {*results, Result.LEFT} if Result.OPEN in results else set(results)
+        better = [result for result in (Result.OPEN, *WINS) if result not in wanted]
+        query = (
+            select(attempts.c.game, attempts.c.deal)
+            .distinct()
+            .join_from(attempts, played_deals, OF_ITS_DEAL)
+            .where(OWNED, attempts.c.result.in_(sorted(wanted)), played_deals.c.checked_by < version)
+            .where(played_deals.c.unwinnable == 0, ~_has_sibling(_SIBLING.c.result.in_(better)))
         )
         with self._database.connect() as connection:
             return [(game, deal) for game, deal in connection.execute(query.limit(limit), {"browser": browser})]
 
     def mark_checked(self, browser: str, game: str, deal: str, version: int, result: str | None) -> None:
-        values = {"checked_by": version} | ({"result": result} if result else {})
-        statement = update(games).where(OWNED).filter_by(game=game, deal=deal).values(values)
-        with self._database.connect() as connection:
-            connection.execute(statement, {"browser": browser})
+        """`result` is `N` if the deal could never be won. Any other becomes the latest attempt's, unless it is won."""
+        facts: dict[str, Any] = {"checked_by": version}
+        if result == Result.UNWINNABLE:
+            facts["unwinnable"] = 1
+        this_deal = update(played_deals).where(_OWN_DEAL).filter_by(game=game, deal=deal)
+        latest = update(attempts).where(OWNED, attempts.c.result.not_in(WINS))
+        latest = latest.filter_by(game=game, deal=deal, role=Role.LATEST.value)
+        with self._database.writing() as connection:
+            connection.execute(this_deal.values(facts), {"browser": browser})
+            if result and result != Result.UNWINNABLE:
+                connection.execute(latest.values(result=result), {"browser": browser})

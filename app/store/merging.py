@@ -1,18 +1,42 @@
-"""Bringing games into a player's own: from a file, or from another browser."""
+"""Bringing games into a player's own: from a file, or from another browser.
 
-from collections.abc import Callable, Iterable
+A merge is all or nothing, yet holds the database for only a moment at a time. Its source is always a player: the one
+who joins, or a stand-in with no browser into whom a file is first copied. One short transaction decides the merge, by
+marking its row in `merges`. Until then the target has nothing of it. After that its deals are handed over in steps,
+and whoever is about to read the target's record finishes the steps first. So no half-merged record is ever shown, even
+if the server that began the merge is killed.
+"""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
 from .database import Database
-from .games import RECORD_COLUMNS, GameRecord
-from .players import PLAYER_OF_BROWSER, ensure_player
-from .schema import browsers, games, join_codes, players
+from .devices import Admission, DeviceStore, admit
+from .errors import StoreError, StoreUnavailable
+from .game_records import GameRecord, deals_from_records
+from .played_deals import delete_deals, first_deals, hand_over_deals, read_deals, replace_deals
+from .players import THIS_PLAYER, add_player, ensure_player, lock_players, preferences_of, store_preferences
+from .records import DealKey, PlayedDeal
+from .schema import merges, players
+from .uniting import unite
+
+DEALS_IN_A_STEP = 200
+CHARACTERS_IN_A_STEP = 500_000
+# A stand-in that nothing has been copied into for this long belongs to an import that was cut off.
+ABANDONED_AFTER = 3_600_000
+
+_DECIDED_FOR_BROWSER = select(merges.c.source).where(merges.c.target == THIS_PLAYER, merges.c.decided == 1)
 
 
 class MergeRules(NamedTuple):
-    """Each takes what the player has and what is coming in, and gives what to keep."""
+    """Each takes what the player has and what is coming in.
+
+    `games` gives the one whose latest attempt is to be on the table, and `preferences` gives what to keep.
+    """
 
     games: Callable[[GameRecord, GameRecord], GameRecord]
     preferences: Callable[[str, str], str]
@@ -25,64 +49,167 @@ class MergeStore:
 
     def merge(self, browser: str, records: Iterable[GameRecord], preferences: str, now: int) -> int:
         """All or nothing. Returns how many games were added or changed."""
-        with self._database.transaction() as connection:
-            player = ensure_player(self._database, connection, browser, now)
-            return self._merge(connection, player, records, preferences, now)
+        return self.merge_deals(browser, deals_from_records(records), lambda: preferences, now)
+
+    def merge_deals(self, browser: str, deals: Iterable[PlayedDeal], preferences: Callable[[], str], now: int) -> int:
+        """Like `merge`. The deals may be read from a stream, so the preferences are asked for only after the last."""
+        self._remove_abandoned(now)
+        stand_in = None
+        began = time.monotonic()
+        try:
+            for batch in _batches(deals):
+                stand_in = stand_in or self._add_stand_in(browser, now)
+                self._copy_into(stand_in, batch, now + int((time.monotonic() - began) * 1000))
+            self._decide_import(browser, stand_in, preferences(), now)
+        except Exception:
+            if stand_in:
+                with suppress(StoreUnavailable):
+                    self._remove_stand_in(stand_in)
+            raise
+        return self.finish(browser)
 
     def offer_code(self, browser: str, code_hash: str, now: int, expires_at: int) -> None:
         """A player has one code at a time."""
-        with self._database.transaction() as connection:
-            player = ensure_player(self._database, connection, browser, now)
-            own_or_expired = (join_codes.c.player == player) | (join_codes.c.expires_at < now)
-            connection.execute(delete(join_codes).where(own_or_expired))
-            connection.execute(insert(join_codes).values(player=player, code_hash=code_hash, expires_at=expires_at))
+        DeviceStore(self._database).offer_code(browser, code_hash, now, expires_at)
 
     def join(self, browser: str, code_hash: str, now: int) -> bool:
         """Use a code up, and make the browser its owner's, with all that the browser had. False if there is none."""
+        return self.join_by(browser, code_hash, now) is not Admission.UNKNOWN
+
+    def join_by(self, browser: str, secret_hash: str, now: int) -> Admission:
+        """Like `join`, for a code or a recovery key."""
         with self._database.transaction() as connection:
-            live = (join_codes.c.code_hash == code_hash) & (join_codes.c.expires_at >= now)
-            owner = connection.scalar(delete(join_codes).where(live).returning(join_codes.c.player))
-            if owner is None:
-                return False
-            joiner = connection.scalar(PLAYER_OF_BROWSER, {"browser": browser})
-            if joiner is None:
-                connection.execute(insert(browsers).values(cookie_hash=browser, player=owner))
-            elif joiner != owner:
-                preferences = _locked_preferences(connection, joiner)
-                self._merge(connection, owner, _locked_games(connection, joiner), preferences, now)
-                connection.execute(update(browsers).where(browsers.c.player == joiner).values(player=owner))
-                connection.execute(delete(players).where(players.c.id == joiner))
-            return True
+            admission, owner, joiner = admit(self._database, connection, browser, secret_hash, now)
+            if owner and joiner:
+                self._merge_preferences(connection, owner, preferences_of(connection, joiner), now)
+                connection.execute(update(merges).where(merges.c.target == joiner).values(target=owner))
+                connection.execute(insert(merges).values(source=joiner, target=owner, decided=1, from_file=0))
+        self.finish(browser)
+        return admission
 
-    def _merge(
-        self, connection: Connection, player: str, records: Iterable[GameRecord], preferences: str, now: int
-    ) -> int:
-        preferences = self._rules.preferences(_locked_preferences(connection, player), preferences)
-        connection.execute(update(players).where(players.c.id == player).values(preferences=preferences, active_at=now))
-        own = {(record.game, record.deal): record for record in _locked_games(connection, player)}
-        changed = {}
-        for record in records:
-            key = record.game, record.deal
-            kept = self._rules.games(own[key], record) if key in own else record
-            if kept != own.get(key):
-                own[key] = kept
-                changed[key] = kept
-        if changed:
-            self._write_games(connection, player, changed.values())
-        return len(changed)
+    def finish(self, browser: str) -> int:
+        """Carry out every merge that is decided for this player. Returns how many deals were added or changed."""
+        changed = 0
+        while True:
+            with self._database.connect() as connection:
+                source = connection.scalar(_DECIDED_FOR_BROWSER, {"browser": browser})
+            if source is None:
+                return changed
+            with self._step() as connection:
+                changed += self._hand_over_some(connection, source)
 
-    def _write_games(self, connection: Connection, player: str, records: Iterable[GameRecord]) -> None:
-        new_rows = self._database.insert(games)
-        every_field = {name: new_rows.excluded[name] for name in GameRecord._fields}
-        upsert = new_rows.on_conflict_do_update(index_elements=games.primary_key.columns, set_=every_field)
-        connection.execute(upsert, [{"player": player, **record._asdict()} for record in records])
+    @contextmanager
+    def _step(self) -> Iterator[Connection]:
+        """A transaction, and then a pause as long, in which others get their turn to write."""
+        with self._database.transaction() as connection:
+            began = time.monotonic()
+            yield connection
+        time.sleep(time.monotonic() - began)
+
+    def _hand_over_some(self, connection: Connection, source: str) -> int:
+        merge = self._locked_merge(connection, source)
+        if merge is None:
+            return 0
+        target, from_file = merge
+        keys = first_deals(connection, source, DEALS_IN_A_STEP)
+        own = read_deals(connection, target, keys, lock=True)
+        new_keys = [key for key in keys if key not in own]
+        hand_over_deals(connection, source, new_keys, to=target)
+
+        changed = []
+        for key, other in read_deals(connection, source, own, lock=True).items():
+            united = unite(own[key], other, self._rules.games, other_was_in_play=not from_file)
+            if united.facts != own[key].facts or set(united.attempts) != set(own[key].attempts):
+                changed.append(united)
+        replace_deals(connection, target, changed)
+        delete_deals(connection, source, own)
+
+        if len(keys) < DEALS_IN_A_STEP:
+            connection.execute(delete(players).where(players.c.id == source))
+        return len(new_keys) + len(changed)
+
+    def _locked_merge(self, connection: Connection, source: str) -> tuple[str, bool] | None:
+        """The target, locked, and whether the source is a file. None if the merge is gone."""
+        query = select(merges.c.target, merges.c.from_file).where(merges.c.source == source)
+        locked = None
+        # While the lock is awaited, another may finish the merge, or join its target to a third player.
+        while (merge := connection.execute(query).first()) is not None:
+            if merge.target == locked:
+                return merge.target, bool(merge.from_file)
+            lock_players(self._database, connection, merge.target)
+            locked = merge.target
+        return None
+
+    def _merge_preferences(self, connection: Connection, player: str, incoming: str, now: int) -> None:
+        merged = self._rules.preferences(preferences_of(connection, player), incoming)
+        store_preferences(connection, player, merged, now)
+
+    # The stand-in for a file
+
+    def _add_stand_in(self, browser: str, now: int) -> str:
+        with self._database.transaction() as connection:
+            target = ensure_player(self._database, connection, browser, now)
+            stand_in = add_player(connection, now)
+            connection.execute(insert(merges).values(source=stand_in, target=target, decided=0, from_file=1))
+        return stand_in
+
+    def _copy_into(self, stand_in: str, batch: list[PlayedDeal], now: int) -> None:
+        with self._step() as connection:
+            touched = connection.execute(update(players).where(players.c.id == stand_in).values(active_at=now))
+            if not touched.rowcount:
+                raise MergeCancelled
+            deals: dict[DealKey, PlayedDeal] = read_deals(connection, stand_in, [played.key for played in batch])
+            for played in batch:
+                # A file may hold one deal in several entries.
+                earlier = deals.get(played.key)
+                deals[played.key] = unite(earlier, played, self._rules.games, False) if earlier else played
+            replace_deals(connection, stand_in, list(deals.values()))
+
+    def _decide_import(self, browser: str, stand_in: str | None, preferences: str, now: int) -> None:
+        with self._database.transaction() as connection:
+            player = ensure_player(self._database, connection, browser, now)
+            decide = update(merges).where(merges.c.source == stand_in, merges.c.target == player).values(decided=1)
+            if stand_in and not connection.execute(decide).rowcount:
+                raise MergeCancelled
+            self._merge_preferences(connection, player, preferences, now)
+
+    def _remove_abandoned(self, now: int) -> None:
+        abandoned = (
+            select(merges.c.source)
+            .join(players, players.c.id == merges.c.source)
+            .where(merges.c.decided == 0, players.c.active_at < now - ABANDONED_AFTER)
+        )
+        with self._database.connect() as connection:
+            stand_ins = connection.scalars(abandoned).all()
+        for stand_in in stand_ins:
+            self._remove_stand_in(stand_in)
+
+    def _remove_stand_in(self, stand_in: str) -> None:
+        # A decision may have been stored although its answer was lost, and then the merge has to go ahead.
+        undecided = select(merges.c.source).where(merges.c.source == stand_in, merges.c.decided == 0)
+        while True:
+            with self._step() as connection:
+                if connection.scalar(undecided) is None:
+                    return
+                if keys := first_deals(connection, stand_in, DEALS_IN_A_STEP):
+                    delete_deals(connection, stand_in, keys)
+                else:
+                    connection.execute(delete(players).where(players.c.id == stand_in))
 
 
-def _locked_preferences(connection: Connection, player: str) -> str:
-    """On PostgreSQL the lock also holds back any new game of this player until the merge is over."""
-    return connection.scalar(select(players.c.preferences).where(players.c.id == player).with_for_update()) or "{}"
+class MergeCancelled(StoreError):
+    """The player was deleted, or the browser was signed out, while a file was being copied in."""
 
 
-def _locked_games(connection: Connection, player: str) -> list[GameRecord]:
-    rows = connection.execute(select(*RECORD_COLUMNS).where(games.c.player == player).with_for_update())
-    return [GameRecord(*row) for row in rows]
+def _batches(deals: Iterable[PlayedDeal]) -> Iterator[list[PlayedDeal]]:
+    batch = []
+    characters = 0
+    for played in deals:
+        batch.append(played)
+        characters += sum(len(attempt.steps) + len(attempt.times) for attempt in played.attempts)
+        if len(batch) >= DEALS_IN_A_STEP or characters >= CHARACTERS_IN_A_STEP:
+            yield batch
+            batch = []
+            characters = 0
+    if batch:
+        yield batch

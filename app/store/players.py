@@ -1,24 +1,69 @@
 """Players, each known by the hashes of their browsers' cookies."""
 
-from sqlalchemy import Connection, bindparam, delete, select, update
+import secrets
+from collections.abc import Callable
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from .database import Database
-from .schema import browsers, players
+from .schema import browsers, merges, players
 
 PLAYER_OF_BROWSER = select(browsers.c.player).where(browsers.c.cookie_hash == bindparam("browser"))
+THIS_PLAYER = PLAYER_OF_BROWSER.scalar_subquery()
+_LOCK = select(players.c.id).where(players.c.id == bindparam("player")).with_for_update(key_share=True)
+
+
+def player_of(connection: Connection, browser: str) -> str | None:
+    player: str | None = connection.scalar(PLAYER_OF_BROWSER, {"browser": browser})
+    return player
+
+
+def add_player(connection: Connection, now: int) -> str:
+    player = secrets.token_hex(12)
+    connection.execute(insert(players), {"id": player, "active_at": now, "preferences": "{}"})
+    return player
+
+
+def lock_players(database: Database, connection: Connection, *ids: str) -> None:
+    """Every transaction that changes several of a player's rows begins with this, so that they take turns.
+
+    SQLite's one writer needs no more locks. On PostgreSQL the fixed order keeps two joins from waiting for each other.
+    """
+    if not database.is_sqlite:
+        for player in sorted(ids):
+            connection.execute(_LOCK, {"player": player})
+
+
+def locked_player(database: Database, connection: Connection, browser: str) -> str | None:
+    player = player_of(connection, browser)
+    while player is not None and not database.is_sqlite:
+        lock_players(database, connection, player)
+        # While the lock was awaited, the browser may have been joined to another player.
+        locked = player
+        player = player_of(connection, browser)
+        if player == locked:
+            break
+    return player
 
 
 def ensure_player(database: Database, connection: Connection, browser: str, now: int) -> str:
-    """The browser's player, who is made now if this is the first thing to be stored for them."""
-    player: str | None = connection.scalar(PLAYER_OF_BROWSER, {"browser": browser})
-    if player is None:
-        # Taken from the hash, so that two first requests at once make the same player.
-        player = browser[:24]
-        new_player = database.insert(players).values(id=player, active_at=now, preferences="{}")
-        connection.execute(new_player.on_conflict_do_nothing())
-        link = database.insert(browsers).values(cookie_hash=browser, player=player)
-        connection.execute(link.on_conflict_do_nothing())
+    """The browser's player, locked. They are made now if this is the first thing to be stored for them."""
+    while (player := locked_player(database, connection, browser)) is None:
+        player = add_player(connection, now)
+        link = database.insert(browsers).on_conflict_do_nothing().returning(browsers.c.player)
+        if connection.scalar(link, {"cookie_hash": browser, "player": player}):
+            break
+        # Another first request from this browser made its player at the same moment.
+        connection.execute(delete(players).where(players.c.id == player))
     return player
+
+
+def preferences_of(connection: Connection, player: str) -> str:
+    return connection.scalar(select(players.c.preferences).where(players.c.id == player)) or "{}"
+
+
+def store_preferences(connection: Connection, player: str, preferences: str, now: int) -> None:
+    connection.execute(update(players).where(players.c.id == player).values(preferences=preferences, active_at=now))
 
 
 class PlayerStore:
@@ -26,20 +71,24 @@ class PlayerStore:
         self._database = database
 
     def preferences(self, browser: str) -> str | None:
-        query = select(players.c.preferences).where(players.c.id == PLAYER_OF_BROWSER.scalar_subquery())
+        query = select(players.c.preferences).where(players.c.id == THIS_PLAYER)
         with self._database.connect() as connection:
             stored: str | None = connection.scalar(query, {"browser": browser})
         return stored
 
     def save_preferences(self, browser: str, preferences: str, now: int) -> None:
+        self.change_preferences(browser, lambda _: preferences, now)
+
+    def change_preferences(self, browser: str, change: Callable[[str], str], now: int) -> None:
+        """`change` gets the stored preferences under a lock, so that two changes at once are both kept."""
         with self._database.transaction() as connection:
             player = ensure_player(self._database, connection, browser, now)
-            connection.execute(
-                update(players).where(players.c.id == player).values(preferences=preferences, active_at=now)
-            )
+            store_preferences(connection, player, change(preferences_of(connection, player)), now)
 
     def delete(self, browser: str) -> None:
-        """Their browsers, games and codes go with them."""
-        statement = delete(players).where(players.c.id == PLAYER_OF_BROWSER.scalar_subquery())
-        with self._database.connect() as connection:
-            connection.execute(statement, {"browser": browser})
+        """All their rows go with them, and so does whatever was on its way to being merged into theirs."""
+        with self._database.transaction() as connection:
+            player = locked_player(self._database, connection, browser)
+            sources = connection.scalars(select(merges.c.source).where(merges.c.target == player)).all()
+            connection.execute(delete(players).where(players.c.id.in_([player, *sources])))
+        self._database.erase_log()

@@ -1,6 +1,6 @@
 """The tables as the newest migration leaves them. Times are milliseconds since 1970, UTC."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, ForeignKeyConstraint, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -27,37 +27,91 @@ join_codes = Table(
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     Column("code_hash", Text, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
+    # The browser that used the code. It may send it again, as a double click does.
+    Column("used_by", Text),
     Index("ix_join_codes_hash", "code_hash", unique=True),
 )
 
-games = Table(
-    "games",
+recovery_keys = Table(
+    "recovery_keys",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("made_at", BigInteger, nullable=False),
+    Index("ix_recovery_keys_player", "player"),
+)
+
+# `merging.py` explains these rows.
+merges = Table(
+    "merges",
+    metadata,
+    Column("source", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("target", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("decided", Integer, nullable=False),
+    Column("from_file", Integer, nullable=False),
+    Index("ix_merges_target", "target"),
+)
+
+# `records.py` explains the columns of the next two tables.
+played_deals = Table(
+    "played_deals",
     metadata,
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     Column("game", Text, primary_key=True),
     # Text, since deal numbers outgrow 64 bits.
     Column("deal", Text, primary_key=True),
-    Column("revision", Integer, nullable=False),
-    Column("status", Text, nullable=False),
-    Column("cursor", Integer, nullable=False),
-    Column("restarted_from", Integer, nullable=False),
-    Column("clock", BigInteger, nullable=False),
-    Column("clock_before_restart", BigInteger, nullable=False),
-    Column("started_at", BigInteger, nullable=False),
-    Column("played_at", BigInteger, nullable=False),
     Column("helped", Integer, nullable=False),
-    Column("result", Text, nullable=False),
-    Column("best_clock", BigInteger),
-    Column("best_moves", Integer),
+    Column("reviewed", Integer, nullable=False),
+    Column("starred", Integer, nullable=False),
+    Column("unwinnable", Integer, nullable=False),
     Column("checked_by", Integer, nullable=False),
     Column("daily", Text),
+    Index("ix_played_deals_daily", "player", "daily"),
+    Index("ix_played_deals_unwinnable", "player", "unwinnable"),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("deal", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("role", Text),
+    Column("revision", Integer, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("result", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("helped", Integer, nullable=False),
+    Column("counted", Integer, nullable=False),
+    Column("imported", Integer, nullable=False),
+    Column("carried", Integer, nullable=False),
+    Column("cursor", Integer, nullable=False),
+    Column("restarted_from", Integer, nullable=False),
+    Column("move_count", Integer, nullable=False),
+    Column("clock", BigInteger, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("played_at", BigInteger, nullable=False),
+    Column("best_clock", BigInteger),
+    Column("best_moves", Integer),
+    Column("lineage", Text, nullable=False),
     Column("notes", Text, nullable=False),
+    Column("seen", Text),
     Column("position", Text, nullable=False),
+    Column("times", Text, nullable=False),
     Column("steps", Text, nullable=False),
-    Index("ix_games_recent", "player", "played_at"),
-    Index("ix_games_results", "player", "game", "started_at", "result", "best_clock", "best_moves"),
-    Index("ix_games_unchecked", "player", "result", "checked_by"),
-    Index("ix_games_daily", "player", "daily"),
+    # A merge hands a deal to another player, and its attempts follow.
+    ForeignKeyConstraint(
+        ["player", "game", "deal"],
+        ["played_deals.player", "played_deals.game", "played_deals.deal"],
+        ondelete="CASCADE",
+        onupdate="CASCADE",
+    ),
+    Index("ix_attempts_role", "player", "game", "deal", "role", unique=True),
+    Index("ix_attempts_recent", "player", "played_at"),
+    Index("ix_attempts_result", "player", "result", "game", "deal"),
+    # Statistics read only this index.
+    Index("ix_attempts_tally", "player", "game", "deal", "counted", "result", "started_at", "best_clock", "best_moves"),
 )
 
 daily_deals = Table(
@@ -67,3 +121,6 @@ daily_deals = Table(
     Column("day", Text, primary_key=True),
     Column("deal", Text, nullable=False),
 )
+
+# Its one row gives the database a name of its own, which goes into the name of the cookie.
+installation = Table("installation", metadata, Column("id", Text, primary_key=True))

@@ -11,7 +11,7 @@ from sqlalchemy import delete, exists, func, insert, select
 from .database import Database
 from .engines import checked_url
 from .errors import StoreError
-from .schema import games, metadata, players
+from .schema import attempts, merges, metadata, players
 
 ROWS_AT_ONCE = 500
 
@@ -64,8 +64,10 @@ def copy_everything(source: Database, target: Database) -> dict[str, int]:
 
 def prune(database: Database, idle_since: int, really: bool) -> int:
     """How many players have stored nothing since then. They are removed a few at a time, so that play goes on."""
-    has_played = exists().where(games.c.player == players.c.id, games.c.played_at >= idle_since)
-    idle = (players.c.active_at < idle_since) & ~has_played
+    has_played = exists().where(attempts.c.player == players.c.id, attempts.c.played_at >= idle_since)
+    # Such a player's games already belong to another, and go only after that one has gone.
+    is_being_merged = exists().where(merges.c.source == players.c.id, merges.c.decided == 1)
+    idle = (players.c.active_at < idle_since) & ~has_played & ~is_being_merged
     with database.connect() as connection:
         ids = connection.scalars(select(players.c.id).where(idle)).all()
         if not really:

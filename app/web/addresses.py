@@ -48,6 +48,17 @@ def read_number_or_link(games: Mapping[str, Game], game: str, text: str) -> tupl
     return read_game(games, game), read_deal(text)
 
 
+def read_attempt_id(text: str) -> str:
+    """It is empty if no attempt is named, which stands for the latest."""
+    if not re.fullmatch("([0-9a-f]{16})?", text):
+        raise no_such_attempt()
+    return text
+
+
+def no_such_attempt() -> RequestError:
+    return RequestError(404, N_("That game is not among this browser’s past games. To show one to others, use Share."))
+
+
 def whole_number(text: str) -> int | None:
     """A number of up to nine digits from a form or a query, or None if the text is anything else."""
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None

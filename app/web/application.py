@@ -13,15 +13,20 @@ from ..play.coach.analyst import Analyst
 from ..play.coach.questions import Coach
 from ..play.deals.daily import DailyDeals
 from ..play.deals.dealer import Dealer
-from ..play.player.data import PlayerData
 from ..play.player.devices import Devices
 from ..play.player.logbook import Logbook
 from ..play.player.merge_rules import MERGE_RULES
 from ..play.player.preferences import PlayerPreferences
+from ..play.player.unwinnable import OpeningChecks
 from ..play.search_pool import SearchPool
 from ..play.session.storage import SessionStorage
+from ..play.transfer.data import PlayerData
 from ..rules import GAMES, Game
-from ..store import DailyStore, Database, GameStore, MergeStore, PlayerStore, RecordStore
+from ..store import DailyStore, Database, MergeStore, PlayerStore, RecordStore
+from ..store.attempt_lists import AttemptLists
+from ..store.devices import DeviceStore
+from ..store.sessions import SessionStore
+from .http import cookies
 from .http.assets import Assets
 from .http.error_pages import add_error_pages
 from .http.middleware import SiteMiddleware
@@ -64,23 +69,24 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
 def _make_site(settings: Settings, games: Mapping[str, Game], pool: SearchPool) -> Site:
     database = Database(settings.database_url)
     players = PlayerStore(database)
-    records = RecordStore(database)
     merges = MergeStore(database, MERGE_RULES)
-    sessions = SessionStorage(GameStore(database))
+    sessions = SessionStorage(SessionStore(database), merges)
     analyst = Analyst(pool, settings.search_seconds, settings.search_megabytes)
     assets = Assets(settings.root_path, games)
     return Site(
         settings=settings,
         games=games,
         database=database,
+        cookie_name=cookies.name_for(database.id),
         sessions=sessions,
         coach=Coach(sessions, analyst),
         dealer=Dealer(pool, games.values()),
         daily_deals=DailyDeals(DailyStore(database), pool),
-        preferences=PlayerPreferences(players),
-        logbook=Logbook(records, games, pool),
-        devices=Devices(merges),
-        player_data=PlayerData(players, records, merges, games),
+        preferences=PlayerPreferences(players, games),
+        logbook=Logbook(database, merges, games),
+        opening_checks=OpeningChecks(RecordStore(database), games, pool),
+        devices=Devices(DeviceStore(database), merges),
+        player_data=PlayerData(players, AttemptLists(database), merges, games),
         rate_limits=RateLimits(settings),
         assets=assets,
         renderers={code: Renderer(load_language(code), settings.root_path, assets, games) for code in LANGUAGE_NAMES},

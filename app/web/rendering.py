@@ -7,6 +7,7 @@ from functools import cache, partial
 from babel.dates import format_date
 from babel.numbers import format_decimal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup
 
 from ..rules import Game, Position
 from .addresses import table_path
@@ -30,7 +31,7 @@ class Renderer:
             card_name=self.names.cards.get,
             day=partial(format_date, locale=language.code),
             decimal=partial(format_decimal, locale=language.code),
-            moment=_moment,
+            moment=partial(_moment_element, locale=language.code),
             clock=_clock_text,
             sentence=sentence,
             columns_as_picture=_columns_as_picture,
@@ -80,8 +81,11 @@ def _is_table_script(name: str) -> bool:
     return name.endswith(".js") and not name.startswith("js/pages/")
 
 
-def _moment(milliseconds: int) -> datetime:
-    return datetime.fromtimestamp(milliseconds / 1000, UTC)
+def _moment_element(milliseconds: int, locale: str) -> Markup:
+    """Only the browser knows the player's time zone, so a script rewrites this text."""
+    moment = datetime.fromtimestamp(milliseconds // 1000, UTC)
+    text = f"{format_date(moment, locale=locale)} {moment:%H:%M} UTC"
+    return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(), text)
 
 
 def _clock_text(milliseconds: int) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..play.session.state import Session
+from ..play.session.attempt import Attempt
 from ..rules.history import moves_of
 from ..rules.replays import encode_replay
+from ..store.records import Origin
 from .addresses import table_path, whole_number
 
 
@@ -14,9 +15,12 @@ class Challenge(NamedTuple):
     clock: int
 
 
-def challenge_path(session: Session) -> str:
-    history = session.history
-    return f"{table_path(history.game, history.deal)}?moves={history.move_count}&seconds={session.clock // 1000}"
+def challenge_path(attempt: Attempt) -> str:
+    """It is empty unless the attempt is a win to beat. One that began as a replay has no time for its first moves."""
+    history = attempt.history
+    if not history.position.won or attempt.origin is Origin.REPLAY:
+        return ""
+    return f"{table_path(history.game, history.deal)}?moves={history.move_count}&seconds={attempt.clock // 1000}"
 
 
 def read_challenge(query: Mapping[str, str]) -> Challenge | None:
@@ -27,8 +31,11 @@ def read_challenge(query: Mapping[str, str]) -> Challenge | None:
     return Challenge(moves, clock=seconds * 1000)
 
 
-def replay_path(session: Session) -> str:
-    history = session.history
+def replay_path(attempt: Attempt) -> str:
+    """It is empty if there are no moves to show."""
+    history = attempt.history
+    if not history.cursor:
+        return ""
     moves = moves_of(history.steps[: history.cursor])
     code = encode_replay(history.game, history.deal, moves)
     return f"/replay/{history.game.id}/{history.deal}/{code}"

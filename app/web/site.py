@@ -9,11 +9,12 @@ from ..config import Settings
 from ..play.coach.questions import Coach
 from ..play.deals.daily import DailyDeals
 from ..play.deals.dealer import Dealer
-from ..play.player.data import PlayerData
 from ..play.player.devices import Devices
 from ..play.player.logbook import Logbook
 from ..play.player.preferences import PlayerPreferences
+from ..play.player.unwinnable import OpeningChecks
 from ..play.session.storage import SessionStorage
+from ..play.transfer.data import PlayerData
 from ..rules import Game
 from ..store import Database
 from .http.assets import Assets
@@ -26,12 +27,14 @@ class Site:
     settings: Settings
     games: Mapping[str, Game]
     database: Database
+    cookie_name: str
     sessions: SessionStorage
     coach: Coach
     dealer: Dealer
     daily_deals: DailyDeals
     preferences: PlayerPreferences
     logbook: Logbook
+    opening_checks: OpeningChecks
     devices: Devices
     player_data: PlayerData
     rate_limits: RateLimits

@@ -85,7 +85,7 @@ def test_a_locked_database_asks_to_try_again_and_then_goes_on(database_url, new_
         player.play(["deal"])
         with other.transaction() as connection:
             if not other.is_sqlite:
-                connection.exec_driver_sql("LOCK players, games IN EXCLUSIVE MODE")
+                connection.exec_driver_sql("LOCK players, attempts IN EXCLUSIVE MODE")
             assert_asks_to_try_again(player)
         assert (player.play(["deal"])["move-count"], player.get("/healthz").status_code) == ("2", 200)
 
@@ -121,7 +121,7 @@ def test_pruning_counts_first_and_removes_only_the_idle(database_url, new_player
             player.open("klondike", 1)
             player.play(["deal"])
         with database.connect() as connection:
-            connection.exec_driver_sql("UPDATE games SET played_at = 0")
+            connection.exec_driver_sql("UPDATE attempts SET played_at = 0")
             connection.exec_driver_sql("UPDATE players SET active_at = 0")
         active.play(["deal"])
         assert run_kabal("prune", "--idle-days", "400", database_url=database_url).stdout.startswith("Idle players: 1")

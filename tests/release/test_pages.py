@@ -11,13 +11,10 @@ from tests.release.fixtures import read_json, read_text
 from tests.release.reading import elements_with, exported
 from tests.release.released import DEFAULT_PREFERENCES, GAME_IDS
 from tests.support.player import Board, upload, visible_piles
-from tests.support.servers import serving
+from tests.support.servers import ONLY_YUKON, serving
 
 REPLAY = "/replay/yukon/2/AQADuTAF6Eg"
 REPLAY_MOVES = ["t4-f", "t5-t1x5", "t4-f"]
-
-# A server searches for winnable deals of all its games as it starts, so one that lives for a moment gets only one.
-ONLY_YUKON = {"yukon": GAMES["yukon"]}
 
 
 def redirect_of(response):

@@ -5,15 +5,13 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from app.play.session.state import Session
-from app.play.session.storage import row_from_session
-from app.rules import GAMES
 from app.store import Database, GameStore, StoreError
 from app.store.schema import metadata
+from tests.release.describing import example_record
 
 pytestmark = pytest.mark.both_databases
 
-RECORD = row_from_session(Session.fresh(GAMES["yukon"], 10**20 - 1))._replace(revision=1)
+RECORD = example_record()._replace(deal=str(10**20 - 1))
 
 
 @pytest.fixture

@@ -114,7 +114,7 @@ def figures(player, game):
     """The numbers that /me shows for a game, by their labels."""
     page = player.get("/me").text
     box = re.search(
-        rf'data-game="{game}" data-played="(\d+)" data-won="(\d+)">(.*?)</(?:li|a)>\s*(?:<li|</ul|,|\.)',
+        rf'data-game="{game}" data-played="(\d+)" data-won="(\d+)">(.*?)</li>',
         page,
         re.DOTALL,
     )

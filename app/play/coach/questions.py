@@ -3,11 +3,12 @@
 from asyncio import to_thread
 from dataclasses import replace
 
-from ...rules import History, Move, Reason, Refused, legal_moves
+from ...rules import History, Move, Reason, Refused, can_finish, legal_moves
 from ...solver import Verdict, simple_line
-from ..session.actions import KeepAdvice, Rewind
+from ..session.actions import KeepAdvice, Rewind, revision_fault
+from ..session.attempt import Attempt
 from ..session.notes import AdviceKind, Notes, as_plan
-from ..session.refusals import NoWinKnown, StaleRevision
+from ..session.refusals import NoWinKnown
 from ..session.state import Session
 from ..session.storage import Outcome, SessionKey, SessionStorage
 from .analyst import Analyst
@@ -23,8 +24,8 @@ class Coach:
         """No transaction is open during the search. If the game moves on meanwhile, the answer is dropped."""
         loaded = await to_thread(self._sessions.load, key)
         session = loaded.session
-        if revision != session.revision:
-            return replace(loaded, refusal=StaleRevision())
+        if fault := revision_fault(session, revision):
+            return replace(loaded, refusal=fault)
         if asked is AdviceKind.NONE:
             return await self._dismiss(loaded)
         if session.history.position.won:
@@ -42,19 +43,15 @@ class Coach:
         showing = AdviceKind.CHECK if only_verdict else asked
         return await self._keep(loaded, notes._replace(showing=showing))
 
-    async def review(self, loaded: Outcome) -> Assessment:
-        """An assessment of every step of the game, undone ones too. A review before the win counts as help."""
-        session = loaded.session
-        whole_game = session.history.at(len(session.history.steps))
-        if whole_game.position.won:
+    async def review(self, attempt: Attempt) -> Assessment:
+        """An assessment of every step of an attempt, undone ones too. It stores nothing."""
+        whole_game = attempt.history.at(len(attempt.history.steps))
+        if whole_game.position.won or can_finish(whole_game.position):
             return Assessment(last_winnable=whole_game.cursor, first_lost=-1, line=())
-        assessment = await self._analyst.assess(whole_game)
-        if not session.helped:
-            await self._keep(loaded, session.notes)
-        return assessment
+        return await self._analyst.assess(whole_game)
 
     async def _dismiss(self, loaded: Outcome) -> Outcome:
-        if not loaded.session.helped:
+        if not loaded.session.facts.helped:
             # There is no advice to clear, and saving would mark the game as helped.
             return loaded
         return await self._keep(loaded, loaded.session.notes._replace(showing=AdviceKind.NONE))

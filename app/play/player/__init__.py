@@ -1,1 +1,1 @@
-"""What belongs to a player across games: preferences, statistics, devices, export and import."""
+"""What belongs to a player across games: preferences, statistics, past games and devices."""

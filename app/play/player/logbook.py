@@ -1,78 +1,81 @@
 """Looking back over a player's games: statistics, past games, and daily deals won."""
 
-import time
-from asyncio import to_thread
 from collections.abc import Mapping
-from contextlib import suppress
 from datetime import date
-from functools import partial
+from typing import NamedTuple
 
-from ...rules import Game, deal
-from ...solver import VERSION, Budget, Cancellation, Verdict, solve
-from ...store import GameRecord, RecordStore, Tally
-from ..search_pool import Busy, SearchPool
-from ..session.results import WINS, Result
-from ..session.state import Session
-from ..session.storage import session_from_row
-from .statistics import Statistics, statistics
+from ...rules import Game
+from ...store import Database, MergeStore, RecordStore, Tally
+from ...store.attempt_lists import AttemptLists, AttemptSummary, Bookmark, ListFilter, PastDeal
+from ...store.records import WINS, DealKey, Result
+from ...store.tallies import Adjustments, BestField, TallyStore
+from .statistics import Statistics, statistics, streaks_in
 
-DEALS_CHECKED_AT_ONCE = 40
-CHECK_SECONDS = 1
-CHECK_BUDGET = Budget(seconds=CHECK_SECONDS, megabytes=128)
+
+class StreakAtStake(NamedTuple):
+    length: int
+    # The deal in progress that would be left.
+    deal: str
 
 
 class Logbook:
-    def __init__(self, store: RecordStore, games: Mapping[str, Game], pool: SearchPool) -> None:
-        self._store = store
-        self._games = games
-        self._pool = pool
+    """Every method waits for the database, so call it on a thread. None shows a record that is half merged."""
 
-    async def statistics(self, browser: str) -> dict[Game, Statistics]:
-        with suppress(Busy):
-            await self._excuse_unwinnable_deals(browser)
+    def __init__(self, database: Database, merges: MergeStore, games: Mapping[str, Game]) -> None:
+        self._records = RecordStore(database)
+        self._lists = AttemptLists(database)
+        self._tallies = TallyStore(database)
+        self._merges = merges
+        self._games = games
+
+    def statistics(self, browser: str) -> dict[Game, Statistics]:
+        """The games that were played most come first."""
+        self._merges.finish(browser)
         tallies = {name: Tally(name, results="", best_clock=None, best_moves=None) for name in self._games}
-        for tally in await to_thread(self._store.tallies, browser):
+        for tally in self._tallies.tallies(browser):
             tallies[tally.game] = tally
-        return {game: statistics(tallies[name]) for name, game in self._games.items()}
+        figures = [(game, statistics(tallies[name])) for name, game in self._games.items()]
+        return dict(sorted(figures, key=lambda pair: -pair[1].played))
+
+    def streak_at_stake(self, browser: str, key: DealKey) -> StreakAtStake | None:
+        """The streak that would end if this deal were taken up, and the others of its game left."""
+        if not self._tallies.has_other_open_deal(browser, key.game, key.deal):
+            return None
+        results = self._tallies.results_by_deal(browser, key.game)
+        to_leave = [deal for deal, result in results.items() if result == Result.OPEN and deal != key.deal]
+        streak = streaks_in("".join(results.values()))[-1]
+        after = results | dict.fromkeys(to_leave, Result.STUCK)
+        streak_after = streaks_in("".join(after.values()))[-1]
+        return StreakAtStake(streak, to_leave[-1]) if streak_after < streak else None
 
     def dailies_won(self, browser: str, first: date, last: date) -> dict[date, list[Game]]:
         won: dict[date, list[Game]] = {}
-        for day, game, result in self._store.daily_results(browser, first.isoformat(), last.isoformat()):
+        for day, game, result in self._records.daily_results(browser, first.isoformat(), last.isoformat()):
             if result in WINS and game in self._games:
                 won.setdefault(date.fromisoformat(day), []).append(self._games[game])
         return won
 
-    def past_games(self, browser: str, limit: int, before: tuple[int, str, str] | None) -> list[Session]:
-        """Newest first. `before` is the time, game and deal of the last one on the previous page."""
-        return self._as_sessions(self._store.newest(browser, limit, before))
+    def past_deals(self, browser: str, wanted: ListFilter, limit: int, before: Bookmark | None) -> list[PastDeal]:
+        """Newest first. `before` is the bookmark of the last one on the previous page."""
+        self._merges.finish(browser)
+        return self._lists.past_deals(browser, wanted, limit, before)
 
-    def in_progress(self, browser: str, limit: int) -> list[Session]:
-        return self._as_sessions(self._store.in_progress(browser, limit))
+    def unfinished(self, browser: str, limit: int) -> list[AttemptSummary]:
+        self._merges.finish(browser)
+        return [attempt for attempt in self._lists.unfinished(browser, limit) if attempt.game in self._games]
 
-    def _as_sessions(self, rows: list[GameRecord]) -> list[Session]:
-        return [session_from_row(self._games[row.game], row) for row in rows if row.game in self._games]
+    def set_starred(self, browser: str, key: DealKey, starred: bool) -> None:
+        self._merges.finish(browser)
+        self._lists.set_starred(browser, key, starred)
 
-    async def _excuse_unwinnable_deals(self, browser: str) -> None:
-        """Put the opening of each game that was not won to the solver, once, and a few at a time."""
-        not_won = (Result.OPEN, Result.STUCK)
-        deals = await to_thread(self._store.unchecked, browser, not_won, VERSION, DEALS_CHECKED_AT_ONCE)
-        if not deals:
-            return
-        verdicts = await self._pool.run(tuple(deals), partial(self._verdicts, deals))
-        for (game_id, number), verdict in zip(deals, verdicts, strict=False):
-            result = Result.UNWINNABLE.value if verdict is Verdict.UNWINNABLE else None
-            await to_thread(self._store.mark_checked, browser, game_id, number, VERSION, result)
+    def adjustments(self, browser: str, game: Game) -> Adjustments:
+        self._merges.finish(browser)
+        return self._tallies.adjustments(browser, game.id)
 
-    def _verdicts(self, deals: list[tuple[str, str]], cancellation: Cancellation) -> list[Verdict]:
-        """A verdict for as many of the first deals as there is time for."""
-        deadline = time.thread_time() + CHECK_SECONDS
-        verdicts = []
-        for game_id, number in deals:
-            if game_id in self._games:
-                opening = deal(self._games[game_id], int(number))
-                verdicts.append(solve(opening, CHECK_BUDGET, cancellation).verdict)
-            else:
-                verdicts.append(Verdict.UNKNOWN)
-            if time.thread_time() > deadline:
-                break
-        return verdicts
+    def set_counted(self, browser: str, game: Game, counted: bool) -> None:
+        self._merges.finish(browser)
+        self._tallies.set_counted(browser, game.id, counted)
+
+    def clear_old_best(self, browser: str, game: Game, field: BestField, value: int) -> None:
+        self._merges.finish(browser)
+        self._tallies.clear_old_best(browser, game.id, field, value)

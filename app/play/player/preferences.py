@@ -1,7 +1,9 @@
-"""What a player has chosen. Only what differs from the default is stored."""
+"""What a player has chosen. Only the settings that they have changed are stored."""
 
+import json
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -23,12 +25,20 @@ class Preferences(BaseModel):
     always_check: bool = False
     autoplay: bool = False
     deal_kind: DealKind = DealKind.WINNABLE
+    hide_statistics: bool = False
 
     def stored_form(self) -> str:
-        return self.model_dump_json(exclude_defaults=True)
+        """A setting that was changed back to its default is stored too, so that no merge overrides that choice."""
+        return self.model_dump_json(exclude_unset=True)
 
 
 DEFAULTS = Preferences()
+
+
+class Changes(NamedTuple):
+    fields: Mapping[str, object]
+    # For each game's id, whether it is to have four colours.
+    four_colours: Mapping[str, bool]
 
 
 @lru_cache(maxsize=512)
@@ -37,8 +47,9 @@ def read_preferences(stored: str | None) -> Preferences:
 
 
 class PlayerPreferences:
-    def __init__(self, store: PlayerStore) -> None:
+    def __init__(self, store: PlayerStore, game_ids: Iterable[str]) -> None:
         self._store = store
+        self._game_ids = list(game_ids)
 
     def of(self, browser: str) -> Preferences:
         return read_preferences(self._store.preferences(browser))
@@ -46,9 +57,17 @@ class PlayerPreferences:
     def has_player(self, browser: str) -> bool:
         return self._store.preferences(browser) is not None
 
-    def change(self, browser: str, changes: dict[str, object]) -> None:
+    def change(self, browser: str, changes: Changes) -> None:
         """Raises pydantic's ValidationError, and stores nothing, if a value is not one of the choices."""
-        current = self.of(browser)
-        changed = Preferences.model_validate(current.model_dump() | changes)
-        if changed != current:
-            self._store.save_preferences(browser, changed.stored_form(), now())
+        stored = self._store.preferences(browser) or "{}"
+        if self._changed(stored, changes) != read_preferences(stored).stored_form():
+            self._store.change_preferences(browser, lambda latest: self._changed(latest, changes), now())
+
+    def _changed(self, stored: str, changes: Changes) -> str:
+        current = read_preferences(stored)
+        is_on = dict.fromkeys(current.four_colours, True) | dict(changes.four_colours)
+        wanted = dict(changes.fields)
+        if changes.four_colours:
+            wanted["four_colours"] = tuple(game_id for game_id in self._game_ids if is_on.get(game_id))
+        different = {name: value for name, value in wanted.items() if value != getattr(current, name)}
+        return Preferences.model_validate(json.loads(stored) | different).stored_form()

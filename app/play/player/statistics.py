@@ -1,11 +1,11 @@
-"""A player's figures for one game. They are worked out from a string with one letter for each result."""
+"""A player's figures for one game. They are worked out from a string with one letter for each deal's result."""
 
 import re
 from itertools import pairwise
 from typing import NamedTuple
 
 from ...store import Tally
-from ..session.results import UNAIDED_WINS, WINS, Result
+from ...store.records import UNAIDED_WINS, WINS, Result
 
 MOST_TREND_BARS = 24
 _NOT_A_WIN = re.compile(f"[^{''.join(WINS)}]")
@@ -22,22 +22,33 @@ class Statistics(NamedTuple):
     # The share won in each of a few equal stretches of games, oldest first.
     trend: list[float]
 
+    @property
+    def percent_won(self) -> int:
+        """It is 0 only with no win, and 100 only with nothing else."""
+        if self.won in (0, self.played):
+            return 100 if self.won else 0
+        return min(99, max(1, round(100 * self.won / self.played)))
+
 
 def statistics(tally: Tally) -> Statistics:
     results = tally.results
-    # The latest game breaks no streak while it is still open, and nor does a deal that could never be won.
-    settled = results.removesuffix(Result.OPEN)
-    streaks = _NOT_A_WIN.split(settled.replace(Result.UNWINNABLE, ""))
+    streaks = streaks_in(results)
     return Statistics(
         played=len(results),
         won=_count_wins(results),
         unaided=sum(map(results.count, UNAIDED_WINS)),
-        streak=len(streaks[-1]),
-        best_streak=max(map(len, streaks)),
+        streak=streaks[-1],
+        best_streak=max(streaks),
         best_clock=tally.best_clock,
         best_moves=tally.best_moves,
-        trend=_trend(settled),
+        trend=_trend(results.replace(Result.OPEN, "")),
     )
+
+
+def streaks_in(results: str) -> list[int]:
+    """The wins between losses. A deal that is still open breaks no streak, and nor does one that could never be won."""
+    settled = results.replace(Result.OPEN, "").replace(Result.UNWINNABLE, "")
+    return [len(streak) for streak in _NOT_A_WIN.split(settled)]
 
 
 def _trend(results: str) -> list[float]:

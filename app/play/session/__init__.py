@@ -1,1 +1,1 @@
-"""One player's game of one deal: its state, the actions that change it, and loading and saving it."""
+"""One player's table of one deal: its attempts, the actions that change them, and loading and saving them."""

@@ -1,21 +1,23 @@
 """Everything that can be done to a session, as values, and the one pure function that does it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
-from ...rules import History, Refused, Status, UnreadableMove
+from ...rules import History, Refused, UnreadableMove
+from ...store.records import Origin
+from .attempt import Attempt
 from .autoplay import with_safe_moves
-from .clock import clocks_after
+from .branching import Moment, Table, branch_draft, replay_draft, restarted_draft, table_after
+from .clock import time_since_last_action
 from .notes import NO_NOTES, AdviceKind, Notes
-from .refusals import GameTooLong, Refusal, StaleRevision
-from .results import least, result_after
-from .state import Session, status_of
+from .refusals import GameNotFound, GameTooLong, NothingToTakeOver, Refusal, StaleRevision
+from .state import Session
 
 MOST_MOVES = 20_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Action:
+class _TableAction:
     # The revision of the board that the player was looking at, or None if they named none.
     revision: int | None
     # Milliseconds at the table since the last action, if the browser counted them.
@@ -23,46 +25,39 @@ class _Action:
 
 
 @dataclass(frozen=True)
-class PlayMove(_Action):
+class PlayMove(_TableAction):
     notation: str
 
 
 @dataclass(frozen=True)
-class Undo(_Action):
+class Undo(_TableAction):
     pass
 
 
 @dataclass(frozen=True)
-class Redo(_Action):
+class Redo(_TableAction):
     pass
 
 
 @dataclass(frozen=True)
-class Restart(_Action):
+class Restart(_TableAction):
     pass
 
 
 @dataclass(frozen=True)
-class Finish(_Action):
+class Finish(_TableAction):
     pass
 
 
 @dataclass(frozen=True)
-class Seek(_Action):
+class Seek(_TableAction):
     """Go to a step of the game. A cursor past the end means the end, and None means stay."""
 
     cursor: int | None
 
 
 @dataclass(frozen=True)
-class TakeOver(_Action):
-    """Put a replay's moves in place of the player's own. It counts as help."""
-
-    history: History
-
-
-@dataclass(frozen=True)
-class Rewind(_Action):
+class Rewind(_TableAction):
     """Go back to the step that the coach found, and show its advice there. It counts as help."""
 
     cursor: int
@@ -70,22 +65,87 @@ class Rewind(_Action):
 
 
 @dataclass(frozen=True)
-class KeepAdvice(_Action):
+class KeepAdvice(_TableAction):
     """Keep what the coach said. It counts as help, and the revision stays, since no card moves."""
 
     notes: Notes
 
 
-CardAction = PlayMove | Undo | Redo | Restart | Finish | Seek | TakeOver | Rewind
-Action = CardAction | KeepAdvice
+@dataclass(frozen=True)
+class TakeOver(_TableAction):
+    """Put a replay on the table, at one of its steps. It counts as help. `whole` stands at its end."""
+
+    history: History
+    whole: History
 
 
-def act(session: Session, action: Action, *, now: int, autoplay: bool = False) -> Session | Refusal:
-    """The session after an action, or why it is refused. If there is nothing to change, it is the very same session."""
-    if _is_stale(session, action):
-        return StaleRevision()
+# The actions below come from other pages than the table. They lose nothing, so they need no revision.
+
+
+@dataclass(frozen=True)
+class AcceptVerdicts:
+    """Agree to see a review's verdicts. It counts as help."""
+
+
+@dataclass(frozen=True)
+class Resume:
+    """Make an attempt the latest. With a cursor other than its own, begin a draft at that step."""
+
+    attempt: Attempt
+    cursor: int | None = None
+
+
+@dataclass(frozen=True)
+class PlayAgain:
+    """Make an attempt the latest, and restart it."""
+
+    attempt: Attempt
+
+
+CardAction = PlayMove | Undo | Redo | Restart | Finish | Seek | Rewind
+Action = CardAction | KeepAdvice | TakeOver | AcceptVerdicts | Resume | PlayAgain
+
+
+def act(session: Session, action: Action, *, now: int, token: str, autoplay: bool = False) -> Session | Refusal:
+    """The session after an action, or why it is refused. If there is nothing to change, it is the very same session.
+
+    `token` is 16 random hexadecimal digits, which name whatever the action may begin.
+    """
+    moment = Moment(now, spent=0, helped=bool(session.facts.helped), token=token)
+    match action:
+        case AcceptVerdicts():
+            helped = _with_help(session, token)
+            return helped._replace(facts=helped.facts._replace(reviewed=1))
+        case Resume() | PlayAgain():
+            return _with_table(session, _table_for_attempt(session, action, moment))
+        case TakeOver():
+            return _take_over(session, action, moment)
+
+    if fault := revision_fault(session, action.revision):
+        return fault
     if isinstance(action, KeepAdvice):
-        return session._replace(helped=True, notes=action.notes)
+        return _with_help(session, token)._replace(notes=action.notes)
+    if isinstance(action, Rewind):
+        session = _with_help(session, token)
+    return _move_cards(session, action, moment, autoplay)
+
+
+def revision_fault(session: Session, revision: int | None) -> StaleRevision | None:
+    if revision == session.revision:
+        return None
+    return GameNotFound() if revision and not session.revision else StaleRevision()
+
+
+def is_repeat(session: Session, action: Action) -> bool:
+    """Whether this very action made the last change, as when a form is sent twice."""
+    if not isinstance(action, Restart | Seek) or action.revision != session.revision - 1:
+        return False
+    if isinstance(action, Restart):
+        return session.history.restarted_from > 0
+    return action.cursor == session.history.cursor
+
+
+def _move_cards(session: Session, action: CardAction, moment: Moment, autoplay: bool) -> Session | Refusal:
     try:
         history = _history_after(session, action, autoplay)
     except (Refused, UnreadableMove) as refusal:
@@ -94,14 +154,13 @@ def act(session: Session, action: Action, *, now: int, autoplay: bool = False) -
         return GameTooLong(MOST_MOVES)
     if history is session.history and not isinstance(action, Rewind):
         return session
-    return _next_revision(session, action, history, now)
 
-
-def _is_stale(session: Session, action: Action) -> bool:
-    if isinstance(action, TakeOver) and not session.history.steps:
-        # The player has no moves of their own to lose, so they need not have seen their board.
-        return False
-    return action.revision != session.revision
+    spent = time_since_last_action(session, action.spent, moment.now)
+    moment = Moment(moment.now, spent, bool(session.facts.helped), moment.token)
+    is_new_step = isinstance(action, PlayMove | Finish)
+    table = table_after(Table(session.attempt, session.beneath), history, is_new_step, moment)
+    notes = action.notes if isinstance(action, Rewind) else session.notes.after(session.history, history)
+    return Session(table.attempt, table.beneath, session.revision + 1, notes, session.facts)
 
 
 def _history_after(session: Session, action: CardAction, autoplay: bool) -> History:
@@ -125,45 +184,55 @@ def _history_after(session: Session, action: CardAction, autoplay: bool) -> Hist
             if action.cursor is None:
                 return history
             return history.at(min(action.cursor, len(history.steps)))
-        case TakeOver():
-            return action.history
         case _:
             assert_never(action)
 
 
-def _next_revision(session: Session, action: CardAction, history: History, now: int) -> Session:
-    clocks = clocks_after(session, history, action.spent, now)
-    status = status_of(history.position)
-    helped = session.helped or isinstance(action, Rewind | TakeOver)
-    result = result_after(session.result, history.position, status, helped) if history.steps else ""
-    changed = session._replace(
-        history=history,
-        status=status,
-        revision=session.revision + 1,
-        clock=clocks.running,
-        clock_before_restart=clocks.before_restart,
-        started_at=session.started_at or now,
-        played_at=now,
-        helped=helped,
-        result=result,
-        notes=_notes_after(session, action, history),
-    )
-    # Redoing a win after a restart would set a time that nobody played, so only new moves can set a best.
-    if status is Status.WON and not helped and isinstance(action, PlayMove | Finish):
-        return _with_bests(changed)
-    return changed
+def _with_help(session: Session, token: str) -> Session:
+    attempt = session.attempt
+    if not attempt.is_win:
+        # An untouched deal is stored for the first time now, and so needs an id.
+        attempt = attempt._replace(helped=True, id=attempt.id or token)
+    return session._replace(attempt=attempt, facts=session.facts._replace(helped=1))
 
 
-def _notes_after(session: Session, action: CardAction, history: History) -> Notes:
-    if isinstance(action, Rewind):
-        return action.notes
-    if isinstance(action, TakeOver):
-        return NO_NOTES
-    return session.notes.after(session.history, history)
+def _take_over(session: Session, action: TakeOver, moment: Moment) -> Session | Refusal:
+    history = action.history
+    if history.position.won:
+        return NothingToTakeOver()
+    if action.whole.position.won:
+        # Redo must not be enough to win.
+        history = replace(history, steps=history.steps[:-1])
+    if session.attempt.is_draft and session.attempt.origin is Origin.REPLAY and session.history == history:
+        return session
+    # A player with no moves on the table need not have seen it.
+    if session.history.steps and action.revision != session.revision:
+        return StaleRevision()
+    taken = _with_table(session, Table(replay_draft(history, moment), session.latest))
+    return _with_help(taken, moment.token)
 
 
-def _with_bests(won: Session) -> Session:
-    return won._replace(
-        best_clock=least(won.best_clock, won.clock),
-        best_moves=least(won.best_moves, won.history.move_count),
-    )
+def _table_for_attempt(session: Session, action: Resume | PlayAgain, moment: Moment) -> Table:
+    attempt = action.attempt
+    if not attempt.history.steps:
+        # This is a win whose moves are not known, so the deal is all that there is to go back to.
+        untouched = Attempt.untouched(attempt.history.game, attempt.history.deal)
+        return Table(restarted_draft(untouched, moment), session.latest)
+    if isinstance(action, PlayAgain):
+        return Table(restarted_draft(attempt, moment), attempt) if attempt.history.cursor else Table(attempt)
+    if action.cursor is None or min(action.cursor, len(attempt.history.steps)) == attempt.history.cursor:
+        return Table(attempt)
+    return Table(branch_draft(attempt, min(action.cursor, len(attempt.history.steps)), moment), attempt)
+
+
+def _with_table(session: Session, table: Table) -> Session:
+    """It is the very same session if the table already stands so, which makes a second click harmless."""
+    if _what_is_shown(table) == _what_is_shown(Table(session.attempt, session.beneath)):
+        return session
+    return Session(table.attempt, table.beneath, session.revision + 1, NO_NOTES, session.facts)
+
+
+def _what_is_shown(table: Table) -> tuple[object, ...]:
+    attempt = table.attempt
+    latest = table.beneath if attempt.is_draft else attempt
+    return latest and latest.id, attempt.is_draft, attempt.origin, attempt.history

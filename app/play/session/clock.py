@@ -1,8 +1,7 @@
 """Counting time at the table, in milliseconds."""
 
-from typing import NamedTuple
-
-from ...rules import History, Status
+from ...rules import Status
+from .attempt import UNKNOWN_TIME, Attempt
 from .state import Session
 
 # Without a browser's own count, a longer pause than this is taken as time away.
@@ -11,28 +10,21 @@ LONGEST_UNREPORTED_PAUSE = 60_000
 LONGEST_REPORTED_PAUSE = 3_600_000
 
 
-class Clocks(NamedTuple):
-    running: int
-    # What a restart set aside, for an undo to bring back.
-    before_restart: int = 0
-
-
-def clocks_after(session: Session, history: History, spent: int | None, at: int) -> Clocks:
-    """The clocks once the session has moved on to `history`. `spent` is the browser's own count, if it sent one."""
-    clock = session.clock + _time_to_add(session, spent, at)
-    if history.restarted_from:
-        return Clocks(running=0, before_restart=clock)
-    same_steps = history.steps is session.history.steps
-    if same_steps and history.cursor == session.history.restarted_from:
-        # The restart was undone.
-        return Clocks(running=clock + session.clock_before_restart)
-    return Clocks(running=clock)
-
-
-def _time_to_add(session: Session, spent: int | None, at: int) -> int:
+def time_since_last_action(session: Session, reported: int | None, now: int) -> int:
+    """`reported` is the browser's own count, if it sent one."""
     # The clock starts with the first move, and stands still while the game is won.
     if not session.revision or session.status is Status.WON:
         return 0
-    if spent is None:
-        spent = min(at - session.played_at, LONGEST_UNREPORTED_PAUSE)
-    return max(0, min(spent, LONGEST_REPORTED_PAUSE))
+    if reported is None:
+        reported = min(now - session.attempt.played_at, LONGEST_UNREPORTED_PAUSE)
+    return max(0, min(reported, LONGEST_REPORTED_PAUSE))
+
+
+def clock_after(attempt: Attempt, steps: int) -> int:
+    """What the clock read once this many steps were played. Where that is not known, it is the most that it can be."""
+    if not steps:
+        return 0
+    for index in range(steps - 1, len(attempt.times)):
+        if attempt.times[index] != UNKNOWN_TIME:
+            return int(attempt.times[index])
+    return attempt.clock

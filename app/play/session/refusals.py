@@ -11,6 +11,16 @@ class StaleRevision:
 
 
 @dataclass(frozen=True)
+class GameNotFound(StaleRevision):
+    """The board showed a game that the browser's cookie no longer leads to."""
+
+
+@dataclass(frozen=True)
+class NothingToTakeOver:
+    """The replay is won at that step."""
+
+
+@dataclass(frozen=True)
 class GameTooLong:
     """The game would have more than `limit` moves."""
 
@@ -24,4 +34,4 @@ class NoWinKnown:
     lost_from_start: bool
 
 
-Refusal = Refused | UnreadableMove | StaleRevision | GameTooLong | NoWinKnown
+Refusal = Refused | UnreadableMove | StaleRevision | NothingToTakeOver | GameTooLong | NoWinKnown

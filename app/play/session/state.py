@@ -1,45 +1,49 @@
-"""The state of one player's game of one deal."""
+"""The state of one player's table of one deal."""
 
 from typing import NamedTuple, Self
 
-from ...rules import Game, History, Position, Status
-from ...solver import is_dead_end
+from ...rules import Game, History, Status
+from ...store.records import LOSSES, DealFacts, Origin
+from .attempt import Attempt
 from .notes import NO_NOTES, Notes
+
+NO_FACTS = DealFacts()
 
 
 class Session(NamedTuple):
-    """All times are in milliseconds."""
-
-    history: History
-    status: Status
-    # Rises with every change to the cards, so that an action meant for an older board is refused. 0 before any move.
+    # What the table shows: the latest attempt, or a draft.
+    attempt: Attempt
+    # The latest attempt while a draft is shown in its place.
+    beneath: Attempt | None = None
+    # Rises with every change to the cards, in whichever attempt, so that an action meant for an older board is refused.
+    # It is 0 before any move.
     revision: int = 0
-    # The time spent at the table, and the time that a restart set aside for an undo to bring back.
-    clock: int = 0
-    clock_before_restart: int = 0
-    started_at: int = 0
-    played_at: int = 0
-    helped: bool = False
-    # The letter of a `Result`.
-    result: str = ""
-    best_clock: int | None = None
-    best_moves: int | None = None
-    # The version of the solver that looked at whether the deal can be won at all.
-    checked_by: int = 0
-    # The day on which this was the daily deal.
-    daily: str | None = None
     notes: Notes = NO_NOTES
+    facts: DealFacts = NO_FACTS
 
     @classmethod
     def fresh(cls, game: Game, deal: int) -> Self:
-        history = History.start(game, deal)
-        return cls(history, status_of(history.position))
+        return cls(Attempt.untouched(game, deal))
 
+    @property
+    def history(self) -> History:
+        return self.attempt.history
 
-def status_of(position: Position) -> Status:
-    """A game is stuck when no move is left, or when it is proven that none leads anywhere."""
-    if position.won:
-        return Status.WON
-    if position.game.stock_rule.is_blocked_for_good(position) or is_dead_end(position):
-        return Status.STUCK
-    return Status.PLAYING
+    @property
+    def status(self) -> Status:
+        return self.attempt.status
+
+    @property
+    def latest(self) -> Attempt | None:
+        return self.beneath if self.attempt.is_draft else self.attempt
+
+    @property
+    def next_move_leaves_others(self) -> bool:
+        """Whether playing here takes this deal up, and so leaves any other of its game that is in progress.
+
+        Going on with a replay is not counted as leaving one's own game.
+        """
+        latest = self.latest
+        if self.attempt.origin is Origin.REPLAY:
+            return False
+        return latest is None or latest.result in LOSSES or (latest.is_win and self.attempt.is_draft)

@@ -1,16 +1,24 @@
-"""Loading a session, acting on it and saving it, and the session's form as a row."""
+"""Loading a session, acting on it and saving it."""
 
+import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...rules import Game, History, Position, Status
-from ...store import GameRecord, GameStore
+from ...rules import Game, History
+from ...store import MergeStore
+from ...store.records import DealKey, PlayedDeal
+from ...store.sessions import SessionStore
 from ..player.preferences import Preferences, read_preferences
 from ..wall_clock import now
-from .actions import Action, act
-from .notes import read_notes
+from .actions import Action, CardAction, act
+from .attempt import Attempt
 from .refusals import Refusal, StaleRevision
+from .rows import attempt_from_row, rows_from_session, session_from_rows
 from .state import Session
+
+# A save fails only if another has succeeded meanwhile, so a few tries are plenty.
+MOST_TRIES = 10
 
 
 class SessionKey(NamedTuple):
@@ -20,6 +28,10 @@ class SessionKey(NamedTuple):
     game: Game
     deal: int
 
+    @property
+    def deal_key(self) -> DealKey:
+        return DealKey(self.game.id, str(self.deal))
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -28,8 +40,8 @@ class Outcome:
     key: SessionKey
     session: Session
     preferences: Preferences
-    # The row that holds the session, or None if it has none yet. A save writes only what differs from it.
-    row: GameRecord | None
+    # The rows that were loaded, or None if there are none yet. A save writes only what differs from them.
+    rows: PlayedDeal | None
     # After an action, either the history from before it or the reason that nothing changed.
     before: History | None = None
     refusal: Refusal | None = None
@@ -38,84 +50,80 @@ class Outcome:
 class SessionStorage:
     """Every method waits for the database, so call it on a thread."""
 
-    def __init__(self, store: GameStore) -> None:
+    def __init__(self, store: SessionStore, merges: MergeStore) -> None:
         self._store = store
+        self._merges = merges
+
+    def load(self, key: SessionKey) -> Outcome:
+        """The player's table of this deal, or a fresh one. It stores nothing."""
+        while (loaded := self._store.load(key.browser, key.deal_key)).is_merging:
+            self._merges.finish(key.browser)
+        rows = loaded.played
+        session = session_from_rows(key.game, key.deal, rows) if rows else Session.fresh(key.game, key.deal)
+        return Outcome(key, session, read_preferences(loaded.preferences), rows)
+
+    def load_with_attempt(self, key: SessionKey, attempt_id: str) -> tuple[Outcome, Attempt | None]:
+        """The table, and one of the deal's attempts. Without an id that is the latest, or else the draft."""
+        loaded = self.load(key)
+        session = loaded.session
+        if not attempt_id:
+            return loaded, session.latest or session.attempt
+        for attempt in (session.attempt, session.beneath):
+            if attempt and attempt.id == attempt_id:
+                return loaded, attempt
+        row = self._store.attempt(key.browser, key.deal_key, attempt_id)
+        if row is None or loaded.rows is None:
+            return loaded, None
+        rows = loaded.rows._replace(attempts=(*loaded.rows.attempts, row))
+        return replace(loaded, rows=rows), attempt_from_row(key.game, key.deal, row)
+
+    def has_won(self, key: SessionKey) -> bool:
+        return self._store.has_won(key.browser, key.deal_key)
 
     def perform(self, key: SessionKey, action: Action) -> Outcome:
         """Load, act and save. The result is stored before this returns."""
         return self.perform_on(self.load(key), action)
 
-    def load(self, key: SessionKey) -> Outcome:
-        """The player's game of this deal, or a fresh one. It stores nothing."""
-        preferences, row = self._store.load(key.browser, key.game.id, str(key.deal))
-        session = session_from_row(key.game, row) if row else Session.fresh(key.game, key.deal)
-        return Outcome(key, session, read_preferences(preferences), row)
-
     def perform_on(self, loaded: Outcome, action: Action) -> Outcome:
-        """Act on a session that was loaded earlier, and save it unless the game has moved on since."""
+        """Act on a session that was loaded earlier."""
+        for _ in range(MOST_TRIES):
+            if outcome := self._try(loaded, action):
+                return outcome
+            # Another tab, device or server saved first. The action's revision tells whether it still applies.
+            loaded = self.load(loaded.key)
+        return replace(loaded, refusal=StaleRevision())
+
+    def perform_with(self, key: SessionKey, attempt_id: str, action_for: Callable[[Attempt], Action]) -> Outcome | None:
+        """Act with one of the deal's attempts. Returns None if it has no such attempt."""
+        for _ in range(MOST_TRIES):
+            loaded, attempt = self.load_with_attempt(key, attempt_id)
+            if attempt is None:
+                return None
+            if attempt.is_draft:
+                # It is on the table already, and there is no game in it to go back to.
+                return loaded
+            if outcome := self._try(loaded, action_for(attempt)):
+                return outcome
+        return replace(loaded, refusal=StaleRevision())
+
+    def _try(self, loaded: Outcome, action: Action) -> Outcome | None:
+        """Returns None if the rows have changed since they were loaded."""
+        session = loaded.session
         moment = now()
-        result = act(loaded.session, action, now=moment, autoplay=loaded.preferences.autoplay)
+        result = act(session, action, now=moment, token=secrets.token_hex(8), autoplay=loaded.preferences.autoplay)
         if not isinstance(result, Session):
             return replace(loaded, refusal=result)
-        if result is loaded.session:
+        if result is session:
             return loaded
 
-        row = row_from_session(result)
-        saved = self._store.save(loaded.key.browser, row, loaded.row, moment)
-        if not saved:
-            # Another tab, device or server saved first.
-            return replace(self.load(loaded.key), refusal=StaleRevision())
-        cards_changed = result.revision != loaded.session.revision
-        before = loaded.session.history if cards_changed else None
-        return Outcome(loaded.key, result, loaded.preferences, row, before)
+        rows = rows_from_session(loaded.key.deal_key, result)
+        leave_others = session.next_move_leaves_others and _has_played(session, action, result)
+        if not self._store.save(loaded.key.browser, rows, loaded.rows, moment, leave_others):
+            return None
+        before = session.history if result.revision != session.revision else None
+        return Outcome(loaded.key, result, loaded.preferences, rows, before)
 
 
-def session_from_row(game: Game, row: GameRecord) -> Session:
-    history = History(
-        deal=int(row.deal),
-        position=Position.parse(game, row.position),
-        steps=tuple(row.steps.split()),
-        cursor=row.cursor,
-        restarted_from=row.restarted_from,
-    )
-    return Session(
-        history=history,
-        status=Status(row.status),
-        revision=row.revision,
-        clock=row.clock,
-        clock_before_restart=row.clock_before_restart,
-        started_at=row.started_at,
-        played_at=row.played_at,
-        helped=bool(row.helped),
-        result=row.result,
-        best_clock=row.best_clock,
-        best_moves=row.best_moves,
-        checked_by=row.checked_by,
-        daily=row.daily,
-        notes=read_notes(row.notes),
-    )
-
-
-def row_from_session(session: Session) -> GameRecord:
-    history = session.history
-    return GameRecord(
-        game=history.game.id,
-        deal=str(history.deal),
-        revision=session.revision,
-        status=session.status.value,
-        cursor=history.cursor,
-        restarted_from=history.restarted_from,
-        clock=session.clock,
-        clock_before_restart=session.clock_before_restart,
-        started_at=session.started_at,
-        played_at=session.played_at,
-        helped=int(session.helped),
-        result=session.result,
-        best_clock=session.best_clock,
-        best_moves=session.best_moves,
-        checked_by=session.checked_by,
-        daily=session.daily,
-        notes=session.notes.stored_form(),
-        position=str(history.position),
-        steps=" ".join(history.steps),
-    )
+def _has_played(session: Session, action: Action, result: Session) -> bool:
+    """Whether an attempt was begun or changed, rather than only looked at or brought back to the table."""
+    return isinstance(action, CardAction) and not result.attempt.is_draft and result.attempt is not session.latest

@@ -22,8 +22,8 @@ def homeward_order(before: History, after: History) -> list[Card]:
     return sorted(gone_home, key=lambda card: card.rank)
 
 
-def announcement(names: Names, before: History, after: History) -> str:
-    """One or two sentences for a player who cannot see the table."""
+def announcement(names: Names, before: History, after: History, gone_home: int) -> str:
+    """One or two sentences for a player who cannot see the table. `gone_home` counts the cards of `homeward_order`."""
     _ = names.language.gettext
     if after.restarted_from:
         return _("Restarted. Undo brings the game back.")
@@ -35,7 +35,7 @@ def announcement(names: Names, before: History, after: History) -> str:
     sentences = [f"{names.move(before.position, after.last_step[0])}."]
     if turned_up := _turned_up(before.position, after.position):
         sentences.append(_("Turned up: %(cards)s.", cards=", ".join(map(names.card, turned_up))))
-    if gone_home := len(homeward_order(before, after)):
+    if gone_home:
         sentences.append(names.language.ngettext("%(num)d card went home.", "%(num)d cards went home.", gone_home))
     return " ".join(sentences)
 

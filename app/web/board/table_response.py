@@ -1,10 +1,17 @@
 """Answering with the board of a game in play: alone for htmx, and in its page otherwise."""
 
+from asyncio import to_thread
+from contextlib import suppress
+
 from fastapi import Response
 
+from ...play.player.logbook import StreakAtStake
+from ...play.session.attempt import Attempt
 from ...play.session.refusals import Refusal, StaleRevision
 from ...play.session.storage import Outcome
-from ...rules import Card, History, can_finish, legal_moves
+from ...rules import Card, History, Status, can_finish, legal_moves
+from ...store import StoreUnavailable
+from ...store.records import Result
 from ..addresses import table_path
 from ..http.visit import Visit
 from ..share_links import read_challenge
@@ -14,10 +21,11 @@ from .changes import announcement, homeward_order, moved_cards
 from .view_model import serials
 
 
-def table_response(visit: Visit, outcome: Outcome, is_daily: bool = False) -> Response:
+async def table_response(visit: Visit, outcome: Outcome, is_daily: bool = False) -> Response:
     visit.preferences = outcome.preferences
     status = _status_for(outcome.refusal)
     board = _board_context(visit, outcome)
+    board["at_stake"] = await _streak_at_stake(visit, outcome)
     if visit.wants_fragment:
         return visit.fragment("fragments/board.html", status, **board)
 
@@ -35,6 +43,17 @@ def table_response(visit: Visit, outcome: Outcome, is_daily: bool = False) -> Re
     )
 
 
+async def _streak_at_stake(visit: Visit, outcome: Outcome) -> StreakAtStake | None:
+    """It is looked up only before a move that would take the deal up, so the moves after that do not pay for it."""
+    session = outcome.session
+    if not session.next_move_leaves_others or session.status is Status.WON or outcome.preferences.hide_statistics:
+        return None
+    # The board must be shown even so, since its move may have been stored.
+    with suppress(StoreUnavailable):
+        return await to_thread(visit.site.logbook.streak_at_stake, visit.browser, outcome.key.deal_key)
+    return None
+
+
 def _status_for(refusal: Refusal | None) -> int:
     if refusal is None:
         return 200
@@ -47,27 +66,31 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
     session = outcome.session
     history = session.history
     before = outcome.before
+    gone_home = homeward_order(before, history) if before else []
     return {
         "session": session,
         "game": history.game,
         "deal": history.deal,
-        "offers": _actions_on_offer(history),
+        "offers": _actions_on_offer(session.attempt),
         "piles": renderer.board.piles(history),
         "cards": renderer.board.cards(history, _last_moved(before, history)),
-        "homeward": _homeward_ids(before, history) if before else "",
-        "announcement": announcement(names, before, history) if before else "",
+        "homeward": _card_ids(history, gone_home),
+        "announcement": announcement(names, before, history, len(gone_home)) if before else "",
         "refusal": explain(names, history.game, outcome.refusal) if outcome.refusal else "",
         "why_stuck": why_stuck(names, session),
         "advice": advice_shown(names, session, outcome.preferences.always_check),
     }
 
 
-def _actions_on_offer(history: History) -> list[str]:
+def _actions_on_offer(attempt: Attempt) -> list[str]:
+    history = attempt.history
+    # An open attempt would have had another result if it could be finished, which spares most moves the test.
+    can_be_finished = (attempt.carried or attempt.result is not Result.OPEN) and can_finish(history.position)
     is_offered = {
         "undo": history.can_undo,
         "redo": history.can_redo,
         "restart": history.cursor > 0,
-        "finish": can_finish(history.position),
+        "finish": can_be_finished,
     }
     return [action for action, offered in is_offered.items() if offered]
 
@@ -83,6 +106,6 @@ def _last_moved(before: History | None, history: History) -> set[Card]:
     return moved_cards(before.position, history.position)
 
 
-def _homeward_ids(before: History, history: History) -> str:
+def _card_ids(history: History, cards: list[Card]) -> str:
     serial_of = serials(history.game, history.deal)
-    return " ".join(f"k{serial_of[card]}" for card in homeward_order(before, history))
+    return " ".join(f"k{serial_of[card]}" for card in cards)

@@ -1,4 +1,9 @@
-"""The cookie that names a player. Its value is a random token, of which only the hash is stored."""
+"""The cookie that names a player. Its value is a random token, of which only the hash is stored.
+
+Browsers send a host's cookies to all its ports. So each database has a cookie of its own name, which is the only one
+that its servers renew or replace. The plain name `kabal` is what release 0.1 used, and what scripts may look for. It is
+read when the database's own cookie is missing, and it is written only for a browser that has neither.
+"""
 
 import hashlib
 import re
@@ -6,24 +11,27 @@ import secrets
 
 from starlette.requests import cookie_parser
 
-NAME = "kabal"
+PLAIN_NAME = "kabal"
 # Browsers cut any longer life down to 400 days.
 LIFE_SECONDS = 400 * 24 * 3600
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+
+
+def name_for(database_id: str) -> str:
+    return f"{PLAIN_NAME}_{database_id}"
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
-def token_in(cookie_header: str) -> str | None:
-    """The first well-formed token. With two Kabals on one host, the cookie with the longer path comes first.
+def token_in(cookie_header: str, name: str = PLAIN_NAME) -> str | None:
+    """The first well-formed token of this name. Of two, the one with the longer path comes first, and is ours.
 
-    The parser keeps only the last cookie of a name, which would be the other server's, so it gets one at a time.
+    The parser keeps only the last cookie of a name, so it gets one at a time.
     """
     for cookie in cookie_header.split(";"):
-        value = cookie_parser(cookie).get(NAME, "")
-        if _TOKEN.fullmatch(value):
+        if name in cookie and _TOKEN.fullmatch(value := cookie_parser(cookie).get(name, "")):
             return value
     return None
 
@@ -32,8 +40,8 @@ def stored_form(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def set_cookie_header(token: str, root: str, secure: bool) -> str:
-    """Every move renews the cookie, so it is written directly. Neither a token nor a root path ever needs quoting."""
+def set_cookie_header(name: str, value: str, root: str, secure: bool, seconds: int = LIFE_SECONDS) -> str:
+    """Every move renews the cookie, so it is written directly. Neither our values nor a root path need quoting."""
     # It is Lax, not Strict, because a link followed from a chat must still resume its owner's game.
-    header = f"{NAME}={token}; Max-Age={LIFE_SECONDS}; Path={root or '/'}; HttpOnly; SameSite=Lax"
+    header = f"{name}={value}; Max-Age={seconds}; Path={root or '/'}; HttpOnly; SameSite=Lax"
     return f"{header}; Secure" if secure else header

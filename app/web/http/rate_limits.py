@@ -1,9 +1,10 @@
 """Limits on what one address may ask of this process. `docs/hosting.md` lists them."""
 
+import asyncio
 import ipaddress
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from ..text.language import N_
 from .errors import RequestError
 
 MOST_ADDRESSES = 20_000
+SECONDS_TO_WAIT_FOR_AN_IMPORT = 120
 
 
 class _Client(NamedTuple):
@@ -92,15 +94,17 @@ class RateLimits:
             message=N_("Too many codes have been tried. Try again in %(seconds)s s."),
             spare_loopback=False,
         )
-        self._importing = False
+        self._turn_to_import = asyncio.Lock()
 
-    @contextmanager
-    def one_import(self) -> Iterator[None]:
-        """An import holds its whole file in memory, so a process does one at a time."""
-        if self._importing:
-            raise RequestError(503, N_("Another import is running. Try again in a moment."))
-        self._importing = True
+    @asynccontextmanager
+    async def one_import(self) -> AsyncIterator[None]:
+        """An import keeps a core busy, so a process does one at a time, and the next waits for its turn."""
+        try:
+            async with asyncio.timeout(SECONDS_TO_WAIT_FOR_AN_IMPORT):
+                await self._turn_to_import.acquire()
+        except TimeoutError as error:
+            raise RequestError(503, N_("Another import is running. Try again in a moment.")) from error
         try:
             yield
         finally:
-            self._importing = False
+            self._turn_to_import.release()

@@ -11,11 +11,13 @@ from urllib.parse import parse_qsl, urlsplit
 from fastapi import Request, Response
 
 from ...play.player.preferences import DEFAULTS
-from ...play.session.storage import SessionKey
+from ...play.session.attempt import Attempt
+from ...play.session.storage import Outcome, SessionKey
 from ...store import StoreUnavailable
-from ..addresses import local_path, read_deal, read_game
+from ..addresses import local_path, no_such_attempt, read_attempt_id, read_deal, read_game
 from ..rendering import Renderer
 from ..site import site_of
+from ..text import notices
 from ..text.language import N_, Language, browser_language
 from . import cookies
 from .errors import RequestError
@@ -32,9 +34,12 @@ class Visit:
         # A move reads several headers, and Starlette's own mapping searches a list for each.
         self.headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in request.scope["headers"]}
         self.root = self.site.settings.root_path
-        self._token = cookies.token_in(self.headers.get("cookie", "")) or cookies.new_token()
+        cookie_header = self.headers.get("cookie", "")
+        sent = cookies.token_in(cookie_header, self.site.cookie_name) or cookies.token_in(cookie_header)
+        self._has_cookie = sent is not None
+        self.token = sent or cookies.new_token()
         # This is what the other layers know a player by.
-        self.browser = cookies.stored_form(self._token)
+        self.browser = cookies.stored_form(self.token)
         # They are the defaults until the player's own have been loaded.
         self.preferences = DEFAULTS
 
@@ -63,9 +68,19 @@ class Visit:
         return self.headers.get("hx-request") == "true"
 
     @property
+    def is_head(self) -> bool:
+        return bool(self.request.scope.get("is_head"))
+
+    @property
     def is_robot(self) -> bool:
         """A crawler or a link preview, for which nothing is stored and no search is started."""
-        return bool(self.request.scope.get("is_head") or _ROBOTS.search(self.headers.get("user-agent", "")))
+        return bool(self.is_head or _ROBOTS.search(self.headers.get("user-agent", "")))
+
+    @property
+    def is_person(self) -> bool:
+        """Whether someone will read the answer, which is not so for a robot or for a browser that loads ahead."""
+        purpose = " ".join(self.headers.get(name, "") for name in ("sec-purpose", "purpose", "x-moz", "x-purpose"))
+        return not self.is_robot and "prefetch" not in purpose and "preview" not in purpose
 
     @property
     def address(self) -> str:
@@ -77,8 +92,8 @@ class Visit:
 
     def forget_browser(self) -> None:
         """Answer with a new cookie, which leads to no player."""
-        self._token = cookies.new_token()
-        self.browser = cookies.stored_form(self._token)
+        self.token = cookies.new_token()
+        self.browser = cookies.stored_form(self.token)
 
     def count_search(self) -> None:
         """Call this before anything that could start a search."""
@@ -95,6 +110,15 @@ class Visit:
     def session_key(self, game: str, deal: str) -> SessionKey:
         """This visitor's session of the game and deal that an address names."""
         return SessionKey(self.browser, read_game(self.site.games, game), read_deal(deal))
+
+    async def load_attempt(self, game: str, deal: str, attempt_id: str) -> tuple[Outcome, Attempt]:
+        """The table and the attempt that an address names. It also loads the player's preferences."""
+        key = self.session_key(game, deal)
+        loaded, attempt = await to_thread(self.site.sessions.load_with_attempt, key, read_attempt_id(attempt_id))
+        if attempt is None:
+            raise no_such_attempt()
+        self.preferences = loaded.preferences
+        return loaded, attempt
 
     async def form(self) -> dict[str, str]:
         """The fields of a form that was posted from this site."""
@@ -130,8 +154,18 @@ class Visit:
     # How to answer
 
     def page(self, template: str, status: int = 200, **context: object) -> Response:
-        shared = {"origin": self.origin, "preferences": self.preferences, "here": self._path_to_return_to(status)}
-        return self.fragment(template, status, **shared | context)
+        notice = self._notice() if status == 200 else None
+        shared = {
+            "origin": self.origin,
+            "preferences": self.preferences,
+            "here": self._path_to_return_to(status),
+            "notice": notice,
+            "notice_text": notice.text(self.language) if notice else "",
+        }
+        response = self.fragment(template, status, **shared | context)
+        if notice:
+            self._set_cookie(response, self._notice_cookie, "", seconds=0)
+        return response
 
     def fragment(self, template: str, status: int = 200, **context: object) -> Response:
         body = self.renderer.render(template, **context).encode(errors="replace")
@@ -139,14 +173,18 @@ class Visit:
         if "gzip" in self.headers.get("accept-encoding", ""):
             body = gzip.compress(body, compresslevel=2, mtime=0)
             headers["content-encoding"] = "gzip"
+        response = Response(body, status, headers, "text/html")
         # An error page gives no cookie: a post from another site arrives without the real one, and would replace it.
         if status in (200, 409, 422):
-            headers["set-cookie"] = self._cookie()
-        return Response(body, status, headers, "text/html")
+            self._give_token(response)
+        return response
 
-    def redirect(self, path: str, status: int = 303) -> Response:
-        headers = {"location": self.root + path, "cache-control": "no-store", "set-cookie": self._cookie()}
-        return Response(status_code=status, headers=headers)
+    def redirect(self, path: str, status: int = 303, notice: notices.Notice | None = None) -> Response:
+        response = Response(status_code=status, headers={"location": self.root + path, "cache-control": "no-store"})
+        self._give_token(response)
+        if notice:
+            self._set_cookie(response, self._notice_cookie, notice.cookie_value(), notices.LIFE_SECONDS)
+        return response
 
     def _path_to_return_to(self, status: int) -> str:
         """Where the language switch leads back to: this page, if it can be asked for again."""
@@ -156,8 +194,22 @@ class Visit:
         query = self.request.scope["query_string"].decode("latin-1")
         return local_path(f"{path}?{query}".rstrip("?"))
 
-    def _cookie(self) -> str:
-        return cookies.set_cookie_header(self._token, self.root, secure=self.request.scope["scheme"] == "https")
+    @property
+    def _notice_cookie(self) -> str:
+        return f"{self.site.cookie_name}_notice"
+
+    def _notice(self) -> notices.Notice | None:
+        value = self.request.cookies.get(self._notice_cookie)
+        return notices.read_notice(value) if value and self.is_person else None
+
+    def _give_token(self, response: Response) -> None:
+        if not self._has_cookie:
+            self._set_cookie(response, cookies.PLAIN_NAME, self.token)
+        self._set_cookie(response, self.site.cookie_name, self.token)
+
+    def _set_cookie(self, response: Response, name: str, value: str, seconds: int = cookies.LIFE_SECONDS) -> None:
+        header = cookies.set_cookie_header(name, value, self.root, self.request.scope["scheme"] == "https", seconds)
+        response.raw_headers.append((b"set-cookie", header.encode()))
 
 
 def _host_of(origin: str) -> str | None:

@@ -4,7 +4,7 @@ from asyncio import to_thread
 
 from fastapi import APIRouter, Request, Response
 
-from ...play.session.actions import Action, Finish, PlayMove, Redo, Restart, Seek, Undo
+from ...play.session.actions import Action, Finish, PlayMove, Redo, Restart, Seek, Undo, is_repeat
 from ...play.session.notes import AdviceKind
 from ..addresses import table_path, whole_number
 from ..board.table_response import table_response
@@ -40,10 +40,13 @@ async def perform_action(request: Request) -> Response:
     else:
         action = _read_action(path["action"], form, revision)
         outcome = await to_thread(visit.site.sessions.perform, key, action)
+        if outcome.refusal and not visit.wants_fragment and is_repeat(outcome.session, action):
+            # A form was sent twice, and the page that the browser shows is the answer to the second.
+            return visit.redirect(table_path(key.game, key.deal))
 
     if outcome.refusal is None and not visit.wants_fragment:
         return visit.redirect(table_path(key.game, key.deal))
-    return table_response(visit, outcome)
+    return await table_response(visit, outcome)
 
 
 # This is the busiest route, so it is a plain Starlette one, which skips FastAPI's work on declared arguments.

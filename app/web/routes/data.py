@@ -1,90 +1,75 @@
 """Export, import and deletion."""
 
-from asyncio import timeout, to_thread
+from asyncio import to_thread
+from contextlib import closing
 
 from fastapi import APIRouter, Request, Response
-from starlette.datastructures import UploadFile
-from starlette.formparsers import MultiPartException, MultiPartParser
+from fastapi.responses import StreamingResponse
 
-from ...play.player.importing import LARGEST_FILE, LARGEST_FILE_MEGABYTES, BadFile, FileFault
+from ...play.transfer.faults import BadFile, FileFault
+from ...play.transfer.importing import LARGEST_BAD_FILE, LARGEST_FILE, LARGEST_FILE_MEGABYTES
 from ...play.wall_clock import today
+from ...store.merging import MergeCancelled
+from ..addresses import whole_number
 from ..http.errors import RequestError
+from ..http.uploads import Upload
 from ..http.visit import Visit
+from ..text.file_faults import explain_fault
 from ..text.language import N_
+from ..text.notices import Done, Notice
 
 router = APIRouter()
 
-LONGEST_UPLOAD_SECONDS = 180
-
-_FILE_FAULTS = {
-    FileFault.TOO_LARGE: N_("The file is larger than the limit of %(limit)s MB. Nothing was imported."),
-    FileFault.TOO_MANY_GAMES: N_("The file holds more than the limit of %(limit)s games. Nothing was imported."),
-    FileFault.TOO_DEEP: N_("The file is nested deeper than the limit of %(limit)s levels. Nothing was imported."),
-    FileFault.CUT: N_("The file is cut short. Export or copy it again. Nothing was imported."),
-    FileFault.NOT_JSON: N_("The file is not a Kabal export: line %(line)s is not valid JSON. Nothing was imported."),
-    FileFault.FOREIGN: N_("The file is not a Kabal export. Nothing was imported."),
-    FileFault.NEWER: N_("The file is from a newer release of Kabal (format %(version)s). Nothing was imported."),
-    FileFault.BAD_FIELD: N_(
-        "In the file, %(field)s is missing or has a value that is not allowed. Nothing was imported."
-    ),
-    FileFault.BAD_MOVE: N_(
-        "In the file, step %(step)s of %(game)s deal %(deal)s breaks the rules. Nothing was imported."
-    ),
-}
-
-
-class _InMemoryParser(MultiPartParser):
-    """The server may have no folder for temporary files."""
-
-    spool_max_size = 2 * LARGEST_FILE
-
 
 @router.get("/me/export")
-async def export_file(request: Request) -> Response:
+async def export_file(request: Request, part: str = "") -> Response:
     visit = Visit(request)
-    data = await to_thread(visit.site.player_data.export_file, visit.browser)
-    headers = {"content-disposition": f'attachment; filename="kabal-{today()}.json"', "cache-control": "no-store"}
-    return Response(data, headers=headers, media_type="application/json")
+    number = whole_number(part)
+    if part and not number:
+        raise RequestError(404, N_("There is no page at this address."))
+    chunks = await to_thread(visit.site.player_data.export_file, visit.browser, number)
+    name = f"kabal-{today()}-part-{number}.json" if number else f"kabal-{today()}.json"
+    headers = {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}
+    return StreamingResponse(() if visit.is_head else chunks, headers=headers, media_type="application/json")
 
 
 @router.post("/me/import")
 async def import_file(request: Request) -> Response:
-    visit = Visit(request)
+    visit = await Visit.with_preferences(request)
     visit.refuse_other_sites()
     await visit.count_if_new()
     try:
-        with visit.site.rate_limits.one_import():
-            content = await _read_upload(visit)
-            count = await to_thread(visit.site.player_data.import_file, visit.browser, content)
+        count = await _import_upload(visit)
     except BadFile as error:
-        status = 413 if error.fault in (FileFault.TOO_LARGE, FileFault.TOO_MANY_GAMES) else 422
-        raise RequestError(status, _FILE_FAULTS[error.fault], **error.details) from error
-    return visit.redirect(f"/me?imported={count}")
+        announced = int(visit.headers.get("content-length", "0"))
+        is_too_large = error.fault is FileFault.TOO_LARGE or error.oversized or announced > LARGEST_BAD_FILE
+        return _try_again(visit, 413 if is_too_large else 422, explain_fault(visit.language, error))
+    except RequestError as error:
+        return _try_again(visit, error.status, visit.language.gettext(error.message, **error.values))
+    except MergeCancelled:
+        problem = visit.language.gettext("This browser was signed out, or its data deleted, during the import.")
+        return _try_again(visit, 422, problem)
+    return visit.redirect(f"/me?imported={count}", notice=Notice(Done.IMPORTED, count))
 
 
-async def _read_upload(visit: Visit) -> bytes:
+async def _import_upload(visit: Visit) -> int:
     too_large = BadFile(FileFault.TOO_LARGE, limit=LARGEST_FILE_MEGABYTES)
-    no_file = RequestError(422, N_("No file was sent. Choose a Kabal export, and try again."))
     # The form round the file takes a few bytes of its own.
     body = visit.body(LARGEST_FILE + 4096, too_large)
-    try:
-        # A stalled upload would otherwise keep everyone else from importing.
-        async with timeout(LONGEST_UPLOAD_SECONDS):
-            form = await _InMemoryParser(visit.request.headers, body, max_files=1, max_fields=4).parse()
-    except TimeoutError as error:
-        raise RequestError(408, N_("The file took too long to arrive. Nothing was imported.")) from error
-    except BadFile:
-        # It is a ValueError too, and must not be taken for a missing file.
-        raise
-    except (MultiPartException, KeyError, ValueError) as error:
-        raise no_file from error
-    try:
-        file = form.get("file")
-        if not isinstance(file, UploadFile) or not file.size:
-            raise no_file
-        return await file.read()
-    finally:
-        await form.close()
+    with closing(Upload(visit.headers.get("content-type", ""), body)) as upload:
+        try:
+            async with visit.site.rate_limits.one_import():
+                return await to_thread(visit.site.player_data.import_file, visit.browser, upload.chunks("file"))
+        except BadFile:
+            await upload.discard_rest()
+            raise
+
+
+def _try_again(visit: Visit, status: int, problem: str) -> Response:
+    response = visit.page("pages/import.html", status, problem=problem, here="/me")
+    if status == 503:
+        response.headers["Retry-After"] = "1"
+    return response
 
 
 @router.get("/me/delete")
@@ -101,4 +86,4 @@ async def delete(request: Request) -> Response:
         return visit.redirect("/me/delete")
     await to_thread(visit.site.player_data.delete, visit.browser)
     visit.forget_browser()
-    return visit.redirect("/me")
+    return visit.redirect("/me", notice=Notice(Done.DELETED))

@@ -1,34 +1,56 @@
-"""Joining a second browser to a player."""
+"""Letting other browsers into a player's record, and out again."""
 
+import secrets
 from asyncio import to_thread
 
 import segno
 from fastapi import APIRouter, Request, Response
 from markupsafe import Markup
 
-from ...play.player.devices import CODE_MINUTES
+from ...play.player.devices import ShownCode
+from ...store.devices import Admission
 from ..http.visit import Visit
+from ..text.language import N_
+from ..text.notices import Done, Notice
 
 router = APIRouter()
 
+_NOT_JOINED = {
+    Admission.UNKNOWN: N_(
+        "That code or key is wrong, used or too old. Check it, or make a new code on the other device."
+    ),
+    Admission.OWN_CODE: N_("That code is for the games that this browser already has. Enter it on the other device."),
+}
+
 
 @router.post("/me/code")
-async def new_code(request: Request) -> Response:
+async def offer_code(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
     # The form has no fields, but reading it refuses other sites and large bodies.
     await visit.form()
     await visit.count_if_new()
-    code = await to_thread(visit.site.devices.new_code, visit.browser)
+    return _code_page(visit, await to_thread(visit.site.devices.offer_code, visit.browser, visit.token))
+
+
+@router.get("/me/code")
+async def show_code(request: Request) -> Response:
+    visit = await Visit.with_preferences(request)
+    return _code_page(visit, await to_thread(visit.site.devices.offered_code, visit.browser, visit.token))
+
+
+def _code_page(visit: Visit, code: ShownCode | None) -> Response:
+    if code is None:
+        return visit.page("pages/code.html", code=None)
     # After the #, the code reaches no server's log.
-    link = f"{visit.origin[:300]}{visit.root}/join#{code}"
+    link = f"{visit.origin[:300]}{visit.root}/join#{code.text}"
     picture = segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", border=4)
-    return visit.page("pages/code.html", code=code, link=link, picture=Markup(picture), minutes=CODE_MINUTES)
+    return visit.page("pages/code.html", code=code, link=link, picture=Markup(picture), here="/me/code")
 
 
 @router.get("/join")
 async def ask_to_join(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
-    return visit.page("pages/join.html", failed=False)
+    return visit.page("pages/join.html", problem="", typed="")
 
 
 @router.post("/join")
@@ -36,7 +58,58 @@ async def join(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
     form = await visit.form()
     visit.site.rate_limits.device_codes.take(visit.address)
-    joined = await to_thread(visit.site.devices.join, visit.browser, form.get("code", ""))
-    if joined:
-        return visit.redirect("/me?joined")
-    return visit.page("pages/join.html", 422, failed=True)
+    typed = form.get("code", "")
+    admission = await to_thread(visit.site.devices.join, visit.browser, typed)
+    if admission in _NOT_JOINED:
+        problem = visit.language.gettext(_NOT_JOINED[admission])
+        return visit.page("pages/join.html", 422, problem=problem, typed=typed, here="/join")
+    done = Done.JOINED if admission is Admission.JOINED else Done.RECOVERED
+    return visit.redirect("/me?joined", notice=Notice(done))
+
+
+@router.get("/me/devices")
+async def devices(request: Request) -> Response:
+    return await _devices_page(await Visit.with_preferences(request))
+
+
+async def _devices_page(visit: Visit, problem: str = "") -> Response:
+    access = await to_thread(visit.site.devices.access, visit.browser)
+    context = {"access": access, "nonce": secrets.token_hex(16), "problem": problem, "here": "/me/devices"}
+    return visit.page("pages/devices.html", 409 if problem else 200, **context)
+
+
+@router.post("/me/recovery-key")
+async def new_recovery_key(request: Request) -> Response:
+    visit = await Visit.with_preferences(request)
+    form = await visit.form()
+    await visit.count_if_new()
+    nonce = form.get("nonce") or secrets.token_hex(16)
+    replaces = _read_moment(form.get("replaces", ""))
+    key = await to_thread(visit.site.devices.new_recovery_key, visit.browser, visit.token, nonce, replaces)
+    if key is None:
+        problem = visit.language.gettext("Your recovery key has changed since that page was opened, so it was kept.")
+        return await _devices_page(visit, problem)
+    return visit.page("pages/recovery_key.html", key=key, here="/me/devices")
+
+
+def _read_moment(text: str) -> int:
+    return int(text) if text.isascii() and text.isdigit() and len(text) <= 15 else 0
+
+
+@router.post("/me/sign-out-others")
+async def sign_out_others(request: Request) -> Response:
+    visit = Visit(request)
+    await visit.form()
+    await to_thread(visit.site.devices.sign_out_others, visit.browser)
+    return visit.redirect("/me/devices", notice=Notice(Done.SIGNED_OUT))
+
+
+@router.post("/me/forget")
+async def forget_browser(request: Request) -> Response:
+    visit = await Visit.with_preferences(request)
+    await visit.form()
+    if not await to_thread(visit.site.devices.forget, visit.browser):
+        problem = visit.language.gettext("This browser is the only way to your record. Make a recovery key first.")
+        return await _devices_page(visit, problem)
+    visit.forget_browser()
+    return visit.redirect("/me", notice=Notice(Done.FORGOTTEN))

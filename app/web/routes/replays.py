@@ -6,6 +6,7 @@ from functools import lru_cache
 from fastapi import APIRouter, Request, Response
 
 from ...play.session.actions import MOST_MOVES, TakeOver
+from ...play.session.refusals import NothingToTakeOver
 from ...play.session.storage import SessionKey
 from ...rules import BadDealNumber, History, parse_deal_number
 from ...rules.replays import BadReplay, decode_replay
@@ -15,6 +16,7 @@ from ..http.errors import RequestError
 from ..http.visit import Visit
 from ..share_links import challenge_path, replay_path
 from ..text.language import N_
+from ..text.refusals import NOTHING_TO_TAKE_OVER
 
 router = APIRouter()
 
@@ -23,51 +25,50 @@ _decode = lru_cache(maxsize=16)(decode_replay)
 
 
 @router.get("/share/{game}/{deal}")
-async def share(request: Request, game: str, deal: str) -> Response:
+async def share(request: Request, game: str, deal: str, attempt: str = "") -> Response:
     visit = Visit(request)
-    key = visit.session_key(game, deal)
-    loaded = await to_thread(visit.site.sessions.load, key)
-    visit.preferences = loaded.preferences
-    session = loaded.session
-    replay = await to_thread(replay_path, session) if session.history.cursor else ""
-    challenge = challenge_path(session) if session.history.position.won else ""
-    return visit.page("pages/share.html", game=key.game, deal=key.deal, replay=replay, challenge=challenge)
+    loaded, shown = await visit.load_attempt(game, deal, attempt)
+    links = {"replay": await to_thread(replay_path, shown), "challenge": challenge_path(shown)}
+    return visit.page("pages/share.html", 200, game=loaded.key.game, deal=loaded.key.deal, **links)
 
 
 @router.get("/replay/{link:path}")
 async def watch(request: Request, link: str, at: str = "") -> Response:
     visit = await Visit.with_preferences(request)
-    step = await _read_step(visit, link, at)
+    whole = await _read_replay(visit, link)
+    step = await to_thread(whole.at, read_cursor(at, whole, default=0))
     return await to_thread(step_response, visit, "pages/replay.html", step)
 
 
 @router.post("/replay/{link:path}")
 async def take_over(request: Request, link: str) -> Response:
-    """A game of the viewer's own is replaced only by a form that names its revision, as the page that asks does."""
+    """The viewer's own game is set aside only by a form that names its revision, as the page that asks does."""
     visit = Visit(request)
     form = await visit.form()
     await visit.count_if_new()
-    step = await _read_step(visit, link, form.get("cursor", ""))
+    whole = await _read_replay(visit, link)
+    step = await to_thread(whole.at, read_cursor(form.get("cursor", ""), whole, default=0))
     key = SessionKey(visit.browser, step.game, step.deal)
-    action = TakeOver(step, revision=whole_number(form.get("replace", "")), spent=0)
+    action = TakeOver(step, whole, revision=whole_number(form.get("replace", "")))
     outcome = await to_thread(visit.site.sessions.perform, key, action)
     if outcome.refusal is None:
         return visit.redirect(table_path(step.game, step.deal))
+    if isinstance(outcome.refusal, NothingToTakeOver):
+        raise RequestError(422, NOTHING_TO_TAKE_OVER)
     visit.preferences = outcome.preferences
     return visit.page("pages/replace.html", 409, own=outcome.session, cursor=step.cursor)
 
 
-async def _read_step(visit: Visit, link: str, cursor: str) -> History:
-    """The replay that a link holds, at the step that the request names."""
+async def _read_replay(visit: Visit, link: str) -> History:
+    """The replay that a link holds, at its end."""
     game_id, _, rest = link.rstrip("./").partition("/")
     deal, _, code = rest.partition("/")
     try:
         game = visit.site.games[game_id]
-        history = await to_thread(_decode, game, parse_deal_number(deal), code, MOST_MOVES)
+        return await to_thread(_decode, game, parse_deal_number(deal), code, MOST_MOVES)
     except (KeyError, BadDealNumber, BadReplay) as error:
         if isinstance(error, BadReplay) and error.newer:
             message = N_("This replay is from a newer release of Kabal than this server has.")
         else:
             message = N_("This replay link is cut short or has been altered. Ask for the whole link again.")
         raise RequestError(404, message) from error
-    return await to_thread(history.at, read_cursor(cursor, history, default=0))

@@ -15,6 +15,6 @@ GAMES_TO_GO_ON_WITH = 6
 @router.get("/")
 async def start(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
-    sessions = await to_thread(visit.site.logbook.in_progress, visit.browser, GAMES_TO_GO_ON_WITH)
+    unfinished = await to_thread(visit.site.logbook.unfinished, visit.browser, GAMES_TO_GO_ON_WITH)
     sections = games_by_heading(visit.site.games)
-    return visit.page("pages/start.html", in_progress=sessions, sections=sections, asked={})
+    return visit.page("pages/start.html", unfinished=unfinished, sections=sections, asked={})

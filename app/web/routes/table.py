@@ -66,7 +66,7 @@ async def table(request: Request, game: str, deal: str) -> Response:
         return visit.redirect(table_path(key.game, key.deal), 301)
     outcome = await to_thread(visit.site.sessions.load, key)
     todays_deal = await visit.site.daily_deals.known_deal(key.game, today())
-    return table_response(visit, outcome, is_daily=key.deal == todays_deal)
+    return await table_response(visit, outcome, is_daily=key.deal == todays_deal)
 
 
 @router.get("/open")

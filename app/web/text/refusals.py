@@ -1,6 +1,6 @@
 """Each rule that can refuse an action, in a sentence."""
 
-from ...play.session.refusals import GameTooLong, NoWinKnown, Refusal, StaleRevision
+from ...play.session.refusals import GameNotFound, GameTooLong, NothingToTakeOver, NoWinKnown, Refusal, StaleRevision
 from ...play.session.state import Session
 from ...rules import Card, Carry, Game, Match, Reason, Refused, Status, UnreadableMove, legal_moves, why_no_deal
 from ...rules.cards import ACE, CARDS, card_text
@@ -37,6 +37,7 @@ _RULES = {
     Reason.NOTHING_TO_REDO: N_("There is nothing to redo."),
     Reason.DECISIONS_REMAIN: N_("The game cannot be finished yet: there are still moves to choose."),
 }
+NOTHING_TO_TAKE_OVER = N_("The game is won at that move, so there is nothing to take over. Go back a move or more.")
 
 
 def rule_for(game: Game, reason: Reason) -> str:
@@ -56,6 +57,13 @@ def explain(names: Names, game: Game, refusal: Refusal) -> str:
             return _explain_rule(names, game, refusal)
         case UnreadableMove():
             return _("“%(text)s” is not a move. Moves look like t3-t5, t3-t5x4 or t3-f.", text=excerpt(refusal.text))
+        case GameNotFound():
+            return _(
+                "This browser’s cookie was cleared, blocked or signed out, so your game cannot be found. "
+                "A code from your other device, or your recovery key, brings it back."
+            )
+        case NothingToTakeOver():
+            return _(NOTHING_TO_TAKE_OVER)
         case StaleRevision():
             return _("The game had moved on, perhaps in another tab, so nothing was played. This is how it stands now.")
         case GameTooLong():

@@ -8,6 +8,8 @@ import { draw, mark } from "../table/view.js";
 const last = Number(board().dataset.last);
 const strip = [...document.querySelectorAll(".strip a")];
 const cursorOf = (link) => Number(new URL(link.href).searchParams.get("at"));
+// The links also name the attempt that is being reviewed.
+const addressOf = (cursor) => strip[0].search.replace(/at=\d+/, `at=${cursor}`);
 let wanted = Number(board().dataset.cursor);
 let loading = false;
 
@@ -16,7 +18,7 @@ async function goTo(cursor) {
   if (loading) return;
   loading = true;
   while (Number(board().dataset.cursor) !== wanted) {
-    const answer = await fetchBoard(`${location.pathname}?at=${wanted}`);
+    const answer = await fetchBoard(location.pathname + addressOf(wanted));
     if (answer?.problem) notify(answer.problem);
     if (!answer?.swapped) wanted = Number(board().dataset.cursor);
     show(Number(board().dataset.cursor));
@@ -28,9 +30,10 @@ function show(cursor) {
   draw();
   say(document.getElementById("advice-text").textContent);
   document.getElementById("cursor").value = cursor;
+  document.getElementById("take-over").disabled = "won" in board().dataset;
   const current = strip.findLast((link) => cursorOf(link) <= cursor);
   for (const link of strip) link.toggleAttribute("aria-current", link === current);
-  history.replaceState(null, "", `?at=${cursor}`);
+  history.replaceState(null, "", addressOf(cursor));
 }
 
 document.addEventListener("click", (event) => {

@@ -15,7 +15,7 @@ export const onScreen = () => shown;
 export const spotOf = (card) => drawn.get(card).spot;
 
 export function draw() {
-  keepClearOf([...document.querySelectorAll("#advice, #stuck")].find((panel) => panel.offsetHeight));
+  keepClearOf([...document.querySelectorAll("#advice, #stuck, #at-stake")].find((panel) => panel.offsetHeight));
   shown = hand.staged ? { piles: hand.staged, selected: null } : foresee();
   const { piles, selected } = shown;
   fitTo(piles);

@@ -75,7 +75,7 @@ def test_rewind_finds_the_move_that_lost(player, game):
     deal, line, blunder = line_to_a_loss(game)
     player.open(game, deal)
     lost = player.play(line)
-    review = player.get(f"/review/{game}/{deal}").text
+    review = player.post(f"/review/{game}/{deal}", follow_redirects=True).text
     assert re.findall(r'data-stands="(\w+)"', review) == ["winnable"] * (blunder + 1) + ["unwinnable"] * (
         len(line) - blunder
     )

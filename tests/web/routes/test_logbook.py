@@ -75,7 +75,7 @@ def test_past_games_come_newest_first_in_pages(player):
     pages, query = [], ""
     while query is not None:
         page = player.get(f"/me/games{query}").text
-        pages.append([int(number) for number in re.findall(r'href="/review/klondike/(\d+)"', page)])
+        pages.append([int(number) for number in re.findall(r'href="/review/klondike/(\d+)', page)])
         query = (found := re.search(r'href="(\?before=.*?)"', page)) and found[1]
     assert pages == [list(range(45, 25, -1)), list(range(25, 5, -1)), [5, 4, 3, 2, 1]]
     assert player.get("/me/games?before=%00'").status_code == 200
@@ -96,7 +96,7 @@ def test_a_challenge_shows_what_to_beat(player, new_player):
     assert "cut short" in Board(friend.get(link.partition("&")[0])).text_of("caveat")
 
 
-def test_a_replay_is_watched_by_anyone_and_replaces_their_game_only_when_they_agree(player, new_player):
+def test_a_replay_is_watched_by_anyone_and_sets_their_game_aside_only_when_they_agree(player, new_player):
     player.open("yukon", 2)
     after_one = player.play(["t4-f"])
     player.play(["t4-f"])
@@ -104,7 +104,7 @@ def test_a_replay_is_watched_by_anyone_and_replaces_their_game_only_when_they_ag
     assert Board(friend.get(f"{link}?at=1")).piles == after_one.piles
     friend.open("yukon", 2)
     own = friend.play(["t5-t1x5"])
-    assert "Replace your own game?" in friend.post(link, data={"cursor": 1}).text
+    assert "Set your own game aside?" in friend.post(link, data={"cursor": 1}).text
     assert friend.reload().piles == own.piles
     assert friend.post(link, data={"cursor": 1, "replace": own["revision"]}).status_code == 303
     assert friend.reload().piles == after_one.piles

@@ -1,0 +1,35 @@
+"""Which of the cards that were dealt face down a player has seen."""
+
+from ...rules import STOCK, Card, History, Position, deal
+from ...rules.history import moves_of
+from ...rules.judge import play_unchecked
+from .attempt import Attempt
+
+
+def seen_cards(attempt: Attempt) -> tuple[Card, ...]:
+    """In the order in which they turned up. Those of moves that were undone are among them."""
+    if attempt.seen is not None:
+        return attempt.seen
+    return seen_along(attempt.history, len(attempt.history.steps))
+
+
+def seen_along(history: History, steps: int) -> tuple[Card, ...]:
+    """The cards that a history's first steps turn up."""
+    seen: tuple[Card, ...] = ()
+    position = deal(history.game, history.deal)
+    for move in moves_of(history.steps[:steps]):
+        before = position
+        position = play_unchecked(before, move)
+        seen = with_turned_up(seen, before, position)
+    return seen
+
+
+def with_turned_up(seen: tuple[Card, ...], before: Position, after: Position) -> tuple[Card, ...]:
+    """`seen`, and the cards that one step from `before` to `after` has turned up."""
+    turned_up: list[Card] = []
+    if after.hidden != before.hidden:
+        for column, was_hidden, is_hidden in zip(before.columns, before.hidden, after.hidden, strict=True):
+            turned_up += reversed(column[is_hidden:was_hidden])
+    if STOCK in before.game.piles:
+        turned_up += reversed(before[STOCK][len(after[STOCK]) :])
+    return seen + tuple([card for card in turned_up if card not in seen]) if turned_up else seen

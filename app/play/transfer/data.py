@@ -1,0 +1,46 @@
+"""All of a player's data at once. Every method waits for the database, so call it on a thread."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+
+from ...rules import Game
+from ...store import MergeStore, PlayerStore
+from ...store.attempt_lists import AttemptLists
+from ..player.preferences import read_preferences
+from ..wall_clock import now
+from .exporting import write_export
+from .importing import ExportReader
+
+# This makes about 30 MB of ordinary games, which is less than proxies commonly take in one upload.
+DEALS_IN_A_PART = 15_000
+
+
+class PlayerData:
+    def __init__(
+        self, players: PlayerStore, lists: AttemptLists, merges: MergeStore, games: Mapping[str, Game]
+    ) -> None:
+        self._players = players
+        self._lists = lists
+        self._merges = merges
+        self._games = games
+
+    def export_parts(self, browser: str) -> int:
+        return max(1, math.ceil(self._lists.count_deals(browser) / DEALS_IN_A_PART))
+
+    def export_file(self, browser: str, part: int | None = None) -> Iterator[bytes]:
+        """The whole file or one of its parts, which count from 1. The games are read as the chunks are asked for."""
+        self._merges.finish(browser)
+        preferences = read_preferences(self._players.preferences(browser))
+        keys = self._lists.keys(browser)
+        if part is not None:
+            # In this order, playing on in a deal between two downloads does not move it to another part.
+            keys = sorted(keys)[(part - 1) * DEALS_IN_A_PART : part * DEALS_IN_A_PART]
+        return write_export(preferences, self._lists.whole_deals(browser, keys))
+
+    def import_file(self, browser: str, chunks: Iterable[bytes]) -> int:
+        """Returns how many deals were new or changed. Raises `BadFile`, and then nothing is imported."""
+        reader = ExportReader(chunks, self._games)
+        return self._merges.merge_deals(browser, reader.deals(), reader.chosen_preferences, now())
+
+    def delete(self, browser: str) -> None:
+        self._players.delete(browser)

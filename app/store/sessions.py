@@ -1,0 +1,156 @@
+"""Loading and saving the attempt that is on the table. An ordinary move is one query and one update."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, exists, insert, literal_column, select, update
+
+from .database import Database
+from .played_deals import ATTEMPT_COLUMNS, FACT_COLUMNS, OF_ITS_DEAL, day_as_daily_deal, insert_deals, split_fields
+from .players import THIS_PLAYER, ensure_player
+from .records import WINS, AttemptRow, DealKey, PlayedDeal, Result, Role
+from .schema import attempts, browsers, merges, played_deals, players
+
+_THIS_DEAL = (played_deals.c.game == bindparam("of_game")) & (played_deals.c.deal == bindparam("of_deal"))
+_AT_THIS_DEAL = (
+    attempts.c.player == THIS_PLAYER,
+    attempts.c.game == bindparam("of_game"),
+    attempts.c.deal == bindparam("of_deal"),
+)
+_THIS_ATTEMPT = (*_AT_THIS_DEAL, attempts.c.id == bindparam("of_id"))
+# Unlike IS NOT NULL, this makes the database look the two rows up in the index.
+_HAS_ROLE = attempts.c.role > literal_column("''")
+_IS_MERGING = exists().where(merges.c.target == players.c.id, merges.c.decided == literal_column("1"))
+
+_LOAD = (
+    select(players.c.preferences, _IS_MERGING, *FACT_COLUMNS, *ATTEMPT_COLUMNS)
+    .select_from(browsers.join(players))
+    .outerjoin(played_deals, (played_deals.c.player == players.c.id) & _THIS_DEAL)
+    .outerjoin(attempts, OF_ITS_DEAL & _HAS_ROLE)
+    .where(browsers.c.cookie_hash == bindparam("browser"))
+)
+_UPDATE = update(attempts).where(*_THIS_ATTEMPT, attempts.c.revision == bindparam("of_revision"))
+_UPDATE_FACTS = update(played_deals).where(played_deals.c.player == THIS_PLAYER, _THIS_DEAL)
+_HAS_DEAL = select(exists().where(played_deals.c.player == THIS_PLAYER, _THIS_DEAL))
+_LEAVE_OTHER_DEALS = (
+    update(attempts)
+    .where(
+        attempts.c.player == THIS_PLAYER,
+        attempts.c.result == Result.OPEN.value,
+        attempts.c.game == bindparam("of_game"),
+        attempts.c.deal != bindparam("of_deal"),
+    )
+    .values(result=Result.LEFT.value)
+)
+
+
+class Loaded(NamedTuple):
+    # None if the browser has no player.
+    preferences: str | None = None
+    played: PlayedDeal | None = None
+    # A merge into this player is not finished, so the deal may be about to change.
+    is_merging: bool = False
+
+
+class _MovedOn(Exception):
+    """It rolls back a save that has come too late."""
+
+
+class SessionStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def load(self, browser: str, key: DealKey) -> Loaded:
+        """The deal with its latest attempt and its draft, and what else every move needs, in one query."""
+        with self._database.connect() as connection:
+            rows = connection.execute(_LOAD, _parameters(browser, key)).all()
+        if not rows:
+            return Loaded()
+        preferences, is_merging = rows[0][:2]
+        found = [split_fields(row[2:]) for row in rows]
+        facts, first = found[0]
+        # The outer joins leave every field empty if the player has not played this deal.
+        played = PlayedDeal(key, facts, tuple([attempt for _, attempt in found])) if first.id else None
+        return Loaded(preferences, played, is_merging)
+
+    def attempt(self, browser: str, key: DealKey, attempt_id: str) -> AttemptRow | None:
+        query = select(*ATTEMPT_COLUMNS).where(*_THIS_ATTEMPT)
+        with self._database.connect() as connection:
+            row = connection.execute(query, _parameters(browser, key) | {"of_id": attempt_id}).first()
+        return AttemptRow(*row) if row else None
+
+    def has_won(self, browser: str, key: DealKey) -> bool:
+        query = select(exists().where(*_AT_THIS_DEAL, attempts.c.result.in_(WINS)))
+        with self._database.connect() as connection:
+            return bool(connection.scalar(query, _parameters(browser, key)))
+
+    def save(self, browser: str, played: PlayedDeal, over: PlayedDeal | None, now: int, leave_others: bool) -> bool:
+        """Store a deal over the rows that were loaded. Returns False, and stores nothing, if it has moved on since.
+
+        Of the loaded rows that `played` lacks, a draft is dropped and an attempt is set aside. With `leave_others`,
+        the player's open attempts at other deals of this game are marked as left.
+        """
+        parameters = _parameters(browser, played.key)
+        if over and not leave_others and _is_one_row_changed(played, over):
+            with self._database.writing() as connection:
+                return _update(connection, parameters, played.attempts[0], over.attempts[0])
+        try:
+            with self._database.transaction() as connection:
+                player = ensure_player(self._database, connection, browser, now)
+                if over:
+                    _rearrange(connection, parameters, player, played, over)
+                else:
+                    _add(connection, parameters, player, played)
+                if leave_others:
+                    connection.execute(_LEAVE_OTHER_DEALS, parameters)
+        except _MovedOn:
+            return False
+        return True
+
+
+def _parameters(browser: str, key: DealKey) -> dict[str, Any]:
+    return {"browser": browser, "of_game": key.game, "of_deal": key.deal}
+
+
+def _is_one_row_changed(played: PlayedDeal, over: PlayedDeal) -> bool:
+    if len(played.attempts) != 1 or len(over.attempts) != 1:
+        return False
+    return played.attempts[0].id == over.attempts[0].id and played.facts == over.facts
+
+
+def _differences(new: NamedTuple, old: NamedTuple) -> dict[str, Any]:
+    """Writing only these spares the indexes, and keeps what was stored in the meantime, such as a mark of help."""
+    return {name: value for name, value, was in zip(new._fields, new, old, strict=True) if value != was}
+
+
+def _update(connection: Connection, parameters: dict[str, Any], new: AttemptRow, old: AttemptRow) -> bool:
+    changes = _differences(new, old)
+    # Advice may have been stored in the meantime, and it must not outlive the position that it was for.
+    changes["notes"] = new.notes
+    condition = {"of_id": old.id, "of_revision": old.revision}
+    return connection.execute(_UPDATE, parameters | condition | changes).rowcount == 1
+
+
+def _add(connection: Connection, parameters: dict[str, Any], player: str, played: PlayedDeal) -> None:
+    if connection.scalar(_HAS_DEAL, parameters):
+        raise _MovedOn
+    facts = played.facts._replace(daily=day_as_daily_deal(connection, played.key))
+    insert_deals(connection, player, [played._replace(facts=facts)])
+
+
+def _rearrange(
+    connection: Connection, parameters: dict[str, Any], player: str, played: PlayedDeal, over: PlayedDeal
+) -> None:
+    new_rows = {row.id: row for row in played.attempts}
+    revision = played.on_table.revision
+    # Rows give up their roles before others take them, since no two may have the same.
+    for old in sorted(over.attempts, key=lambda row: row.id in new_rows):
+        # Every loaded row gets the new revision, so that a save that was based on it can no longer succeed.
+        new = new_rows.pop(old.id, None) or old._replace(role=None, notes="", revision=revision)
+        if not _update(connection, parameters, new, old):
+            raise _MovedOn
+        if old.role == Role.DRAFT and new.role is None:
+            connection.execute(delete(attempts).where(*_THIS_ATTEMPT), parameters | {"of_id": old.id})
+    for new in new_rows.values():
+        connection.execute(insert(attempts), {"player": player, **played.key._asdict(), **new._asdict()})
+    if played.facts != over.facts:
+        connection.execute(_UPDATE_FACTS, parameters | _differences(played.facts, over.facts))
