@@ -1,6 +1,6 @@
 """Compare this checkout with another, such as the latest release, on the solver and on a move's cost (Linux).
 
-uv run -m benchmarks.against FOLDER
+uv run -m benchmarks.against FOLDER [--only-moves]
 
 Run `uv sync` in that folder first. The two take turns, so that a noisy machine slows both alike.
 """
@@ -106,9 +106,12 @@ async def compare_moves(other):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the other checkout")
-    folder = parser.parse_args().folder.resolve()
+    parser.add_argument("--only-moves", action="store_true", help="leave the solver out")
+    arguments = parser.parse_args()
+    folder = arguments.folder.resolve()
     if not python_of(folder).exists():
         parser.error(f"{folder} has no .venv; run uv sync there first")
     print(machine(), end="\n\n")
-    compare_solvers(folder)
+    if not arguments.only_moves:
+        compare_solvers(folder)
     asyncio.run(compare_moves(folder))

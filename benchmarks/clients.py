@@ -1,6 +1,7 @@
 """Players that cost the machine as little as possible, so that the server gets the rest."""
 
 import asyncio
+import re
 import secrets
 from itertools import count
 from urllib.parse import urlsplit
@@ -13,7 +14,7 @@ DEAL, LINE = winning_line("yukon")
 class LightPlayer:
     def __init__(self, address, deal=DEAL, revision=0):
         self.port = urlsplit(address).port
-        self.token = secrets.token_urlsafe(32)
+        self.cookies = f"kabal={secrets.token_urlsafe(32)}"
         self.deal = deal
         self.revisions = count(revision)
         self.writer = None
@@ -22,9 +23,12 @@ class LightPlayer:
         """The status, and the size of the body as it was sent."""
         if not self.writer or self.reader.at_eof():
             self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
-        head = f"POST {path} HTTP/1.1\r\nHost: kabal\r\nCookie: kabal={self.token}\r\nHX-Request: true\r\n"
+        head = f"POST {path} HTTP/1.1\r\nHost: kabal\r\nCookie: {self.cookies}\r\nHX-Request: true\r\n"
         self.writer.write(f"{head}Accept-Encoding: gzip\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
         answer = await self.reader.readuntil(b"\r\n\r\n")
+        if ";" not in self.cookies and (own := re.search(rb"set-cookie: (kabal_[^;]+)", answer)):
+            # Like a browser, it sends the database's own cookie as well from now on.
+            self.cookies += f"; {own[1].decode()}"
         size = int(answer.partition(b"content-length: ")[2].partition(b"\r")[0])
         await self.reader.readexactly(size)
         return int(answer[9:12]), size

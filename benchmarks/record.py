@@ -1,38 +1,37 @@
-"""How the record's pages and an import grow with a player's games: uv run -m benchmarks.record"""
+"""How the record's pages, an import and an export grow with a player's attempts: uv run -m benchmarks.record"""
 
-import json
 import statistics
 import tempfile
+import threading
 import time
 
+from app.play.player.preferences import DEFAULTS
+from app.play.session.rows import rows_from_session
+from app.play.session.state import Session
+from app.play.transfer.exporting import write_export
 from app.rules import GAMES, deal
 from app.solver import VERSION, Budget, solve
+from app.store.records import DealFacts, DealKey, Result
 from tests.support.player import Player, upload
 from tests.support.servers import kabal_process
+from tests.support.sessions import played
 
 from .machine import machine
+from .server import wait_until_idle
+
+SIZES = (1000, 10_000)
+PAGES = ("/me", "/me/games", "/me/games?result=lost", "/")
 
 
-def export_file(count):
-    """FreeCell games, two of three won and the rest left half way."""
-    games = []
-    for number in range(1, count + 1):
-        line = solve(deal(GAMES["freecell"], number), Budget(None, 20_000)).moves
-        line = line if number % 3 else line[:40]
-        at = 1_700_000_000_000 + number * 600_000
-        games.append(
-            {"game": "freecell", "deal": str(number), "steps": " ".join(map(str, line)), "cursor": len(line)}
-            | {"restarted_from": 0, "clock": 300_000, "clock_before_restart": 0, "started_at": at, "played_at": at}
-            | {
-                "helped": False,
-                "result": "open",
-                "best_clock": None,
-                "best_moves": None,
-                "checked_by": VERSION,
-                "daily": None,
-            }
-        )
-    return lambda size: json.dumps({"format": "kabal", "version": 1, "settings": {}, "games": games[:size]}).encode()
+def played_deal(number):
+    """A FreeCell deal with one attempt, which is the most work for the statistics. Two in three are won."""
+    game = GAMES["freecell"]
+    line = [str(move) for move in solve(deal(game, number), Budget(None, 20_000)).moves] or ["t1-c1"]
+    session = played(Session.fresh(game, number), line if number % 3 else line[:20], spent=3000)
+    moment = 1_700_000_000_000 + number * 600_000
+    result = session.attempt.result if session.attempt.is_win else Result.LEFT
+    attempt = session.attempt._replace(result=result, started_at=moment, played_at=moment)
+    return rows_from_session(DealKey(game.id, str(number)), Session(attempt, facts=DealFacts(checked_by=VERSION)))
 
 
 def seconds(request, *arguments):
@@ -41,16 +40,47 @@ def seconds(request, *arguments):
     return time.perf_counter() - began
 
 
-file_of = export_file(10_000)
-with tempfile.TemporaryDirectory() as folder, kabal_process(f"sqlite:///{folder}/k.db", rate_limit=0) as server:
-    time.sleep(10)  # until the stock of deals is full
-    with Player(server.address) as few, Player(server.address) as many:
-        print(f"{machine()}\n\n| | 1,000 games | 10,000 games | Ratio |\n|---|---|---|---|")
-        files = file_of(1000), file_of(10_000)
+def import_beside_a_player(importer, file, other):
+    """The import's seconds, and the longest that another player waited for a move meanwhile, in milliseconds."""
+    waits = []
+    done = threading.Event()
+
+    def draw_cards():
+        while not done.wait(0.05):
+            waits.append(seconds(lambda: other.do("move", move="deal").response) * 1000)
+
+    drawing = threading.Thread(target=draw_cards)
+    drawing.start()
+    took = seconds(upload, importer, file)
+    done.set()
+    drawing.join()
+    return took, max(waits)
+
+
+def measure(server, files):
+    """Each row of the table, with a figure for each size."""
+    with Player(server.address) as few, Player(server.address) as many, Player(server.address) as other:
+        other.open("klondike", 1)
         rows = {"file, MB": [len(file) / 1e6 for file in files]}
-        rows["import, s"] = [seconds(upload, player, file) for player, file in zip((few, many), files, strict=True)]
-        for path in ("/me", "/me/games"):
+        imports = [import_beside_a_player(*pair, other) for pair in zip((few, many), files, strict=True)]
+        rows["import, s"], rows["another player’s slowest move meanwhile, ms"] = zip(*imports, strict=True)
+        rows["export, s"] = [seconds(player.get, "/me/export") for player in (few, many)]
+        for path in PAGES:
             pairs = [[seconds(player.get, path) * 1000 for player in (few, many)] for _ in range(100)]
             rows[f"`{path}`, ms"] = [statistics.median(side) for side in zip(*pairs, strict=True)]
-        for name, (small, large) in rows.items():
-            print(f"| {name} | {small:.2f} | {large:.2f} | {large / small:.2f} |")
+    return rows
+
+
+def main():
+    deals = [played_deal(number) for number in range(1, max(SIZES) + 1)]
+    files = [b"".join(write_export(DEFAULTS, deals[:size])) for size in SIZES]
+    with tempfile.TemporaryDirectory() as folder, kabal_process(f"sqlite:///{folder}/k.db", rate_limit=0) as server:
+        wait_until_idle(server)
+        rows = measure(server, files)
+    print(f"{machine()}\n\n| | 1,000 attempts | 10,000 attempts | Ratio |\n|---|---|---|---|")
+    for name, (small, large) in rows.items():
+        print(f"| {name} | {small:.2f} | {large:.2f} | {large / small:.2f} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -4,7 +4,6 @@ import asyncio
 import os
 import random
 import resource
-import sqlite3
 import statistics
 import subprocess
 import sys
@@ -14,9 +13,15 @@ from contextlib import ExitStack, closing, contextmanager
 from itertools import count, cycle, islice
 from pathlib import Path
 
+from app.play.session.rows import rows_from_session
+from app.play.session.state import Session
 from app.rules import GAMES, History, legal_moves
 from app.store import Database
+from app.store.played_deals import insert_deals
+from app.store.players import ensure_player
+from app.store.records import DealKey
 from tests.support.servers import free_port, kabal_process
+from tests.support.sessions import played
 
 from .clients import DEAL, LINE, LightPlayer
 from .machine import machine
@@ -44,25 +49,19 @@ def wait_until_idle(process):
 @contextmanager
 def server(stored_games=0):
     with tempfile.TemporaryDirectory() as folder:
-        fill(f"{folder}/k.db", stored_games)
+        fill(f"sqlite:///{folder}/k.db", stored_games)
         with kabal_process(f"sqlite:///{folder}/k.db") as process:
             wait_until_idle(process)
             yield process
 
 
-def fill(path, games):
+def fill(url, games):
     """Ten games for each player, each some way in."""
-    Database(f"sqlite:///{path}").close()
-    position = str(History.start(GAMES["yukon"], DEAL).play(*LINE[:50]).position)
-    ids = sorted(random.randbytes(32).hex() for _ in range(games // 10))
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.executemany("INSERT INTO players VALUES (?, 0, '{}')", ((each[:24],) for each in ids))
-        connection.executemany("INSERT INTO browsers VALUES (?, ?)", ((each, each[:24]) for each in ids))
-        connection.executemany(
-            "INSERT INTO games VALUES (?, 'yukon', ?, 50, 'playing', 50, 0, 0, 0, 1, 1, 0, 'O',"
-            " NULL, NULL, 0, NULL, '', ?, ?)",
-            ((each[:24], str(deal), position, " ".join(LINE[:50])) for each in ids for deal in range(1, 11)),
-        )
+    session = played(Session.fresh(GAMES["yukon"], DEAL), LINE[:50])
+    deals = [rows_from_session(DealKey("yukon", str(number)), session) for number in range(1, 11)]
+    with closing(Database(url)) as database, database.transaction() as connection:
+        for _ in range(games // len(deals)):
+            insert_deals(connection, ensure_player(database, connection, random.randbytes(32).hex(), now=0), deals)
 
 
 @contextmanager

@@ -32,6 +32,7 @@ with atheris.instrument_imports(include=["app"]):
 
 OPENINGS = [deal(game, 2) for game in GAMES.values()]
 EXPORT = (Path(__file__).parent.parent / "tests/fixtures/export-1.json").read_bytes()
+EXPORT_2 = (Path(__file__).parent.parent / "tests/fixtures/export-2.json").read_bytes()
 
 
 def move(data):

@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -16,6 +17,11 @@ from .migrate import migrate
 from .schema import installation, players
 
 _MIGRATION_LOCK = int.from_bytes(b"kabal")
+
+
+def pause_as_long_as(began: float) -> None:
+    """Long work goes in steps, and calls this after each with its `time.monotonic()`, so that others get to write."""
+    time.sleep(time.monotonic() - began)
 
 
 class Database:

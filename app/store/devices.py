@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from .database import Database
-from .players import THIS_PLAYER, ensure_player, lock_players, locked_player, player_of
+from .players import THIS_PLAYER, ensure_player, locked_player, locked_players, player_of
 from .schema import browsers, join_codes, recovery_keys
 
 
@@ -96,12 +96,9 @@ def admit(
 
     Besides what came of it, this returns the owner and the browser's former player if their records are to be merged.
     """
-    locked = None
-    # Either player may be joined to a third while the locks are awaited.
-    while (parties := (_secret_owner(connection, secret_hash, now), player_of(connection, browser))) != locked:
-        lock_players(database, connection, *filter(None, parties))
-        locked = parties
-    owner, joiner = parties
+    owner, joiner = locked_players(
+        database, connection, lambda: [_secret_owner(connection, secret_hash, now), player_of(connection, browser)]
+    )
     if owner is None:
         return Admission.UNKNOWN, None, None
 
@@ -114,12 +111,11 @@ def admit(
         return Admission.OWN_CODE if code else Admission.RECOVERED, None, None
 
     connection.execute(update(join_codes).where(this_code).values(used_by=browser))
-    if joiner is None:
-        connection.execute(insert(browsers).values(cookie_hash=browser, player=owner))
-    else:
-        connection.execute(update(browsers).where(browsers.c.player == joiner).values(player=owner))
-        connection.execute(update(recovery_keys).where(recovery_keys.c.player == joiner).values(player=owner))
-        connection.execute(delete(join_codes).where(join_codes.c.player == joiner))
+    # A browser with no player gets one first, in case its first move is being stored at this moment.
+    joiner = joiner or ensure_player(database, connection, browser, now)
+    connection.execute(update(browsers).where(browsers.c.player == joiner).values(player=owner))
+    connection.execute(update(recovery_keys).where(recovery_keys.c.player == joiner).values(player=owner))
+    connection.execute(delete(join_codes).where(join_codes.c.player == joiner))
     return Admission.JOINED if code else Admission.RECOVERED, owner, joiner
 
 

@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from .database import Database
+from .database import Database, pause_as_long_as
 from .devices import Admission, DeviceStore, admit
 from .errors import StoreError, StoreUnavailable
 from .game_records import GameRecord, deals_from_records
 from .played_deals import delete_deals, first_deals, hand_over_deals, read_deals, replace_deals
-from .players import THIS_PLAYER, add_player, ensure_player, lock_players, preferences_of, store_preferences
+from .players import THIS_PLAYER, add_player, ensure_player, locked_players, preferences_of, store_preferences
 from .records import DealKey, PlayedDeal
 from .schema import merges, players
 from .uniting import unite
@@ -100,17 +100,18 @@ class MergeStore:
 
     @contextmanager
     def _step(self) -> Iterator[Connection]:
-        """A transaction, and then a pause as long, in which others get their turn to write."""
         with self._database.transaction() as connection:
             began = time.monotonic()
             yield connection
-        time.sleep(time.monotonic() - began)
+        pause_as_long_as(began)
 
     def _hand_over_some(self, connection: Connection, source: str) -> int:
-        merge = self._locked_merge(connection, source)
-        if merge is None:
+        target_of_source = select(merges.c.target).where(merges.c.source == source)
+        (target,) = locked_players(self._database, connection, lambda: [connection.scalar(target_of_source)])
+        if target is None:
+            # Another request has finished this merge.
             return 0
-        target, from_file = merge
+        from_file = connection.scalar(select(merges.c.from_file).where(merges.c.source == source))
         keys = first_deals(connection, source, DEALS_IN_A_STEP)
         own = read_deals(connection, target, keys, lock=True)
         new_keys = [key for key in keys if key not in own]
@@ -127,18 +128,6 @@ class MergeStore:
         if len(keys) < DEALS_IN_A_STEP:
             connection.execute(delete(players).where(players.c.id == source))
         return len(new_keys) + len(changed)
-
-    def _locked_merge(self, connection: Connection, source: str) -> tuple[str, bool] | None:
-        """The target, locked, and whether the source is a file. None if the merge is gone."""
-        query = select(merges.c.target, merges.c.from_file).where(merges.c.source == source)
-        locked = None
-        # While the lock is awaited, another may finish the merge, or join its target to a third player.
-        while (merge := connection.execute(query).first()) is not None:
-            if merge.target == locked:
-                return merge.target, bool(merge.from_file)
-            lock_players(self._database, connection, merge.target)
-            locked = merge.target
-        return None
 
     def _merge_preferences(self, connection: Connection, player: str, incoming: str, now: int) -> None:
         merged = self._rules.preferences(preferences_of(connection, player), incoming)

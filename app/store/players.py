@@ -24,26 +24,30 @@ def add_player(connection: Connection, now: int) -> str:
     return player
 
 
-def lock_players(database: Database, connection: Connection, *ids: str) -> None:
-    """Every transaction that changes several of a player's rows begins with this, so that they take turns.
+def locked_players(
+    database: Database, connection: Connection, find: Callable[[], list[str | None]]
+) -> list[str | None]:
+    """The players that `find` names, locked. A transaction that changes several of a player's rows begins with this.
 
-    SQLite's one writer needs no more locks. On PostgreSQL the fixed order keeps two joins from waiting for each other.
+    SQLite's one writer needs no more locks. On PostgreSQL a player may be joined to another while their lock is
+    awaited. Then the locks are given back and the search begins again, so that no two transactions wait for each other.
     """
-    if not database.is_sqlite:
-        for player in sorted(ids):
+    while True:
+        found = find()
+        if database.is_sqlite or not any(found):
+            return found
+        connection.exec_driver_sql("SAVEPOINT before_locks")
+        for player in sorted(filter(None, found)):
             connection.execute(_LOCK, {"player": player})
+            if find() != found:
+                connection.exec_driver_sql("ROLLBACK TO before_locks")
+                break
+        else:
+            return found
 
 
 def locked_player(database: Database, connection: Connection, browser: str) -> str | None:
-    player = player_of(connection, browser)
-    while player is not None and not database.is_sqlite:
-        lock_players(database, connection, player)
-        # While the lock was awaited, the browser may have been joined to another player.
-        locked = player
-        player = player_of(connection, browser)
-        if player == locked:
-            break
-    return player
+    return locked_players(database, connection, lambda: [player_of(connection, browser)])[0]
 
 
 def ensure_player(database: Database, connection: Connection, browser: str, now: int) -> str:

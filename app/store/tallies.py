@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, case, func, select, tuple_, update
 
-from .database import Database
+from .database import Database, pause_as_long_as
 from .players import THIS_PLAYER
 from .records import LOSSES, WINS, Result
 from .schema import attempts, played_deals
@@ -125,4 +125,4 @@ class TallyStore:
                 began = time.monotonic()
                 if connection.execute(step, {"browser": browser}).rowcount < ATTEMPTS_IN_A_STEP:
                     return
-            time.sleep(time.monotonic() - began)
+            pause_as_long_as(began)

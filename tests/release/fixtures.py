@@ -1,4 +1,4 @@
-"""The files that release 0.1.0 wrote, and the cookies of the players in its databases."""
+"""The files that each format's first release wrote, and the cookies of the players in its databases."""
 
 import json
 

@@ -45,3 +45,29 @@ def released_part(export):
 
 def exported(player):
     return released_part(player.get("/me/export").json())
+
+
+def record_as_shown(player):
+    """The attributes of every attempt in Past games, and of each released game on `/me`."""
+    figures = {
+        element["data-game"]: [element[f"data-{name}"] for name in ("played", "won", "best-seconds")]
+        for element in elements_with("data-played", player.get("/me").text)
+        if element["data-game"] in GAME_IDS
+    }
+    attempts = {
+        element["data-attempt"]: [
+            element[f"data-{name}"] for name in ("game", "deal", "result", "move-count", "seconds")
+        ]
+        for game in GAME_IDS
+        for element in elements_with("data-attempt", player.get("/me/games", params={"game": game}).text)
+    }
+    return {"figures": figures, "attempts": attempts}
+
+
+def with_fields_of(model, value):
+    """A value without the fields that a later version of a format has added to the model."""
+    if isinstance(model, dict):
+        return {name: with_fields_of(model[name], value[name]) for name in model}
+    if isinstance(model, list):
+        return [with_fields_of(*pair) for pair in zip(model, value, strict=True)]
+    return value

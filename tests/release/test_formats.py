@@ -11,7 +11,7 @@ import pytest
 from app.rules import GAMES, History, Move, replays
 from tests.release import fixtures
 from tests.release.fixtures import cookie_header, read_json, read_text
-from tests.release.reading import board_state, exported, played_and_won, released_part
+from tests.release.reading import board_state, exported, played_and_won, record_as_shown, released_part, with_fields_of
 from tests.support.player import Board, upload, visible_piles
 from tests.support.servers import serving
 
@@ -159,3 +159,51 @@ def test_a_replay_code_keeps_its_meaning(name, player):
     # A later version may write other codes, as long as it reads these.
     if replays.VERSION == 1:
         assert replays.encode_replay(game, number, [Move.parse(move) for move in moves]) == replay["code"]
+
+
+# Database 0002 and export 2
+
+
+def assert_has_the_record_of_format_2(player):
+    expected = read_json("database-0002.expected.json")
+    assert record_as_shown(player) == {name: expected[name] for name in ("figures", "attempts")}
+    export = read_json("export-2.json")
+    del export["version"]
+    assert with_fields_of(export, player.get("/me/export").json()) == export
+    for game in export["games"]:
+        assert_shows(player.open(game["game"], game["deal"]), game, game["cursor"])
+
+
+@pytest.mark.both_databases
+def test_database_0002_opens_whole(database_url, database_kind, new_player):
+    load(database_url, read_text("database-0002.sql" if database_kind == "sqlite" else "database-0002.postgresql.sql"))
+    with serving(database_url, rate_limit=0) as address:
+        assert_has_the_record_of_format_2(new_player(address, headers=cookie_header(fixtures.FIRST_BROWSER)))
+        recovered = new_player(address)
+        recovered.post("/join", data={"code": read_json("database-0002.expected.json")["recovery"]["key"]})
+        assert recovered.open("freecell", 3)["move-count"] == "0"
+        assert recovered.do("undo")["move-count"] == "1"
+
+
+def test_export_2_imports_and_exports_the_same(player):
+    assert upload(player, read_text("export-2.json").encode()).status_code == 303
+    assert_has_the_record_of_format_2(player)
+
+
+def test_export_2_has_every_kind_of_attempt():
+    attempts = [attempt for game in read_json("export-2.json")["games"] for attempt in game["attempts"]]
+    assert len({attempt["result"] for attempt in attempts}) == 8
+    assert {attempt["origin"] for attempt in attempts} == {"deal", "branch", "replay"}
+    for flag in ("helped", "counted", "carried"):
+        assert {attempt[flag] for attempt in attempts} == {True, False}
+    assert any(None in attempt["times"] for attempt in attempts)
+    assert any(" " in attempt["lineage"] for attempt in attempts)
+    assert any(attempt.get("steps") == "" for attempt in attempts)
+
+
+@pytest.mark.both_databases
+def test_a_migrated_player_gains_nothing_from_their_own_old_export(open_full_database):
+    player = open_full_database()(fixtures.FIRST_BROWSER)
+    before = record_as_shown(player)
+    assert upload(player, read_text("export-1-full.json").encode()).headers["location"] == "/me?imported=0"
+    assert record_as_shown(player) == before

@@ -51,3 +51,15 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database, database
             Database(database_url)
         assert connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == "9999"
     assert GameStore(database).load("mine", RECORD.game, RECORD.deal)[1] == RECORD
+
+
+def test_a_program_that_saves_over_a_win_does_not_lose_it(database):
+    store = GameStore(database)
+    won = RECORD._replace(status="won", result="W", clock=9000, best_clock=9000, best_moves=1)
+    played_over = won._replace(revision=2, status="playing", steps="t5-t1x5", clock=10, played_at=3000)
+    for record, over in [(won, None), (played_over, won), (played_over._replace(revision=3), played_over)]:
+        assert store.save("mine", record, over, 0)
+        assert store.load("mine", RECORD.game, RECORD.deal)[1] == record
+    with database.connect() as connection:
+        rows = connection.exec_driver_sql("SELECT result, steps FROM attempts ORDER BY played_at").all()
+    assert rows == [("W", "t4-f"), ("O", "t5-t1x5")]

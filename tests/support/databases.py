@@ -1,13 +1,30 @@
 from contextlib import closing
 
-from sqlalchemy import select
+from sqlalchemy import column, insert, select, table
 
-from app.store import Database
+from app.store import Database, GameRecord
+from app.store.engines import checked_url, make_engine
+from app.store.migrate import migrate
 from app.store.schema import installation, metadata
 
 
 def dump(database_url):
     """Every row of every table, as text, but for the database's own id."""
-    tables = [table for table in metadata.sorted_tables if table is not installation]
+    tables = [each for each in metadata.sorted_tables if each is not installation]
     with closing(Database(database_url)) as database, database.connect() as connection:
-        return "\n".join(sorted(str(row) for table in tables for row in connection.execute(select(table))))
+        return "\n".join(sorted(str(row) for each in tables for row in connection.execute(select(each))))
+
+
+def write_old_database(database_url, browsers_and_records):
+    """A database of format 0001, in which each browser has a player of the same name."""
+    engine = make_engine(checked_url(database_url))
+    games = table("games", column("player"), *map(column, GameRecord._fields))
+    with engine.connect() as connection:
+        connection.exec_driver_sql("BEGIN")
+        migrate(connection, "0001")
+        for browser, records in browsers_and_records:
+            connection.exec_driver_sql(f"INSERT INTO players VALUES ('{browser}', 0, '{{}}')")
+            connection.exec_driver_sql(f"INSERT INTO browsers VALUES ('{browser}', '{browser}')")
+            connection.execute(insert(games), [{"player": browser, **record._asdict()} for record in records])
+        connection.exec_driver_sql("COMMIT")
+    engine.dispose()

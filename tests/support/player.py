@@ -93,9 +93,9 @@ class Player(httpx.Client):
             self.board = board
         return board
 
-    def play(self, moves):
+    def play(self, moves, **fields):
         for move in moves:
-            assert self.do("move", move=move).code == 200, move
+            assert self.do("move", move=move, **fields).code == 200, move
         return self.board
 
 
@@ -123,3 +123,34 @@ def figures(player, game):
 
 def upload(player, data):
     return player.post("/me/import", files={"file": ("kabal.json", data)})
+
+
+def attempts_of(player, query=""):
+    """The attempts on the first page of Past games, each as its `data-` attributes without that prefix."""
+    elements = elements_with("data-attempt", player.get(f"/me/games{query}").text)
+    return [{name.removeprefix("data-"): value for name, value in element.items()} for element in elements]
+
+
+def results_of(player):
+    """The deal, result and move count of each attempt in Past games."""
+    return [(int(each["deal"]), each["result"], int(each["move-count"])) for each in attempts_of(player)]
+
+
+def best_seconds(player, game):
+    elements = elements_with("data-best-seconds", player.get("/me").text)
+    (element,) = [each for each in elements if each["data-game"] == game]
+    return element["data-best-seconds"]
+
+
+def code_of(player):
+    return Board(player.post("/me/code")).text_of("code")
+
+
+def games_of(player):
+    return player.get("/me/export").json()["games"]
+
+
+def notice_after(player, response):
+    """What the page that a form leads to says was done."""
+    assert response.status_code == 303
+    return Board(player.get(response.headers["location"])).text_of("notice")

@@ -13,8 +13,8 @@ WINS = json.loads(WINS_FILE.read_text())
 
 
 def winning_line(game):
-    win = WINS.get(game) or first_win(game)
-    return win["deal"], win["line"].split()
+    entry = WINS.get(game) or first_win(game)
+    return entry["deal"], entry["line"].split()
 
 
 @cache
@@ -25,6 +25,21 @@ def first_win(game):
         if line := solve(opening, Budget(None, 20_000)).moves:
             return {"deal": number, "layout": str(opening), "line": " ".join(map(str, line))}
     raise AssertionError(f"The solver wins no deal of {game}. Add a line that does to {WINS_FILE.name}.")
+
+
+@cache
+def solved_line(game, number):
+    return [str(move) for move in solve(deal(GAMES[game], number), Budget(None, 200_000)).moves]
+
+
+def win(player, game, number, **fields):
+    player.open(game, number)
+    return player.play(solved_line(game, number), **fields)
+
+
+def begin(player, game, number):
+    player.open(game, number)
+    return player.play([str(legal_moves(deal(GAMES[game], number))[0])])
 
 
 def line_to_finish(game):
@@ -48,3 +63,8 @@ def line_to_a_loss(game):
                 return number, list(lost.steps), index
         history = history.play(good)
     raise AssertionError("no move loses")
+
+
+def old_games():
+    """The full file of export 1, without its settings, which would change the language."""
+    return json.loads((FIXTURES / "export-1-full.json").read_text()) | {"settings": {}}

@@ -81,7 +81,7 @@ class JsonStream:
                 if not error.msg.startswith("Unterminated") and not _BROKEN_OFF.match(self._text, error.pos):
                     raise self._damage_at(error.pos) from error
                 if not self._read_rest_of_value():
-                    raise BadFile(FileFault.CUT, line=self._line_of(len(self._text.rstrip()))) from error
+                    raise BadFile(FileFault.CUT, line=self._line_of(len(self._text))) from error
             except ValueError as error:
                 # A number has thousands of digits.
                 raise BadFile(FileFault.DAMAGED, line=self.line) from error

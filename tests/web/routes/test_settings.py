@@ -1,6 +1,43 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from app.rules import GAMES, deal, legal_moves
+from tests.support.player import elements_with, notice_after
+
+
+def settings_of(player, *names):
+    settings = player.get("/me/export").json()["settings"]
+    return [settings[name] for name in names]
+
+
+@pytest.mark.both_databases
+def test_two_settings_changed_at_once_are_both_kept(new_player):
+    for _ in range(10):
+        player = new_player()
+        player.get("/")
+        with ThreadPoolExecutor() as pool:
+            for change in ({"theme": "dark"}, {"language": "nb"}):
+                pool.submit(player.post, "/settings", data=change)
+        assert settings_of(player, "theme", "language") == ["dark", "nb"]
+
+
+def test_the_form_changes_only_what_was_changed_in_it(player):
+    (shown,) = [
+        each["value"] for each in elements_with("name", player.get("/settings").text) if each["name"] == "shown"
+    ]
+    as_shown = {"whole_form": "yes", "shown": shown, "language": "", "theme": "system", "deal_kind": "winnable"}
+    player.post("/settings", data=as_shown | {"theme": "dark", "autoplay": "on", "four_colours.spider": "on"})
+    player.post("/settings", data=as_shown | {"left_handed": "on", "four_colours.yukon": "on"})
+    kept = settings_of(player, "theme", "autoplay", "left_handed", "four_colours")
+    assert kept == ["dark", True, True, ["yukon", "spider"]]
+
+
+def test_settings_from_the_header_lead_back_and_confirm(player):
+    assert 'href="/settings?back=/me/games%3Fresult%3Dwon"' in player.get("/me/games?result=won").text
+    answer = player.post("/settings", data={"whole_form": "yes", "back": "/me/games?result=won"})
+    assert answer.headers["location"] == "/me/games?result=won"
+    assert notice_after(player, answer) == "Your settings are saved."
 
 
 @pytest.mark.parametrize(
