@@ -3,14 +3,16 @@
 import secrets
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from typing import Any
 
 from sqlalchemy import Connection, Table, delete, func, insert, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+from .compiled import Compiled
 from .engines import WAIT_SECONDS, checked_url, make_engine
 from .errors import StoreError, StoreUnavailable
 from .migrate import migrate
@@ -31,6 +33,7 @@ class Database:
         self.url = checked_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self._engine = make_engine(self.url)
+        self.dialect = self._engine.dialect
         self._turn_to_write = threading.Lock()
         try:
             with self.transaction(patient=True) as connection:
@@ -49,18 +52,41 @@ class Database:
             with self._engine.connect() as connection:
                 yield connection
         except DBAPIError as error:
-            raise StoreUnavailable(str(error.orig).partition("\n")[0]) from error
+            raise _unavailable(error.orig) from error
         except PoolTimeout as error:
-            raise StoreUnavailable("every connection is in use") from error
+            raise _unavailable(error) from error
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
+        with self._in_turn(), self.connect() as connection:
+            yield connection
+
+    def read_compiled(self, statement: Compiled, parameters: Mapping[str, Any]) -> list[tuple[Any, ...]]:
+        with self._driver_cursor() as cursor:
+            cursor.execute(statement.sql, statement.arguments(parameters))
+            return list(cursor.fetchall())
+
+    def write_compiled(self, statement: Compiled, parameters: Mapping[str, Any]) -> int:
+        """Returns how many rows were changed."""
+        with self._in_turn(), self._driver_cursor() as cursor:
+            cursor.execute(statement.sql, statement.arguments(parameters))
+            return int(cursor.rowcount)
+
+    @contextmanager
+    def _driver_cursor(self) -> Iterator[Any]:
+        try:
+            with closing(self._engine.raw_connection()) as connection, closing(connection.cursor()) as cursor:
+                yield cursor
+        except (self.dialect.loaded_dbapi.Error, PoolTimeout) as error:
+            raise _unavailable(error) from error
+
+    @contextmanager
+    def _in_turn(self) -> Iterator[None]:
         """SQLite has one writer, and lets the others sleep and poll. Queueing them here wakes each in its turn."""
         if self.is_sqlite and not self._turn_to_write.acquire(timeout=WAIT_SECONDS):
             raise StoreUnavailable("database is locked")
         try:
-            with self.connect() as connection:
-                yield connection
+            yield
         finally:
             if self.is_sqlite:
                 self._turn_to_write.release()
@@ -106,3 +132,9 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
+
+
+def _unavailable(cause: BaseException | None) -> StoreUnavailable:
+    if isinstance(cause, PoolTimeout):
+        return StoreUnavailable("every connection is in use")
+    return StoreUnavailable(str(cause).partition("\n")[0])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Exists, exists, or_, select, update
+from sqlalchemy import ColumnElement, Exists, Table, exists, or_, select, update
 
 from .attempt_lists import NEWEST_FIRST, OWNED, AttemptLists, Bookmark, older_than
 from .database import Database
@@ -18,13 +18,15 @@ _OWN_DEAL = played_deals.c.player == THIS_PLAYER
 _SIBLING = attempts.alias("sibling")
 
 
-def _has_sibling(condition: ColumnElement[bool]) -> Exists:
-    """Whether any attempt at the same deal meets a condition on `_SIBLING`."""
-    return exists().where(*(_SIBLING.c[name] == attempts.c[name] for name in ("player", "game", "deal")), condition)
+def _has_sibling(table: Table, condition: ColumnElement[bool]) -> Exists:
+    """Whether any attempt at the deal of a table's row meets a condition on `_SIBLING`."""
+    return exists().where(*(_SIBLING.c[name] == table.c[name] for name in ("player", "game", "deal")), condition)
 
 
 _IS_DRAFT = attempts.c.role == Role.DRAFT.value
-_ON_TABLE = or_(_IS_DRAFT, (attempts.c.role == Role.LATEST.value) & ~_has_sibling(_SIBLING.c.role == Role.DRAFT.value))
+_ON_TABLE = or_(
+    _IS_DRAFT, (attempts.c.role == Role.LATEST.value) & ~_has_sibling(attempts, _SIBLING.c.role == Role.DRAFT.value)
+)
 # A deal at revision 0 holds only advice that was asked for before the first move.
 _PLAYED = attempts.c.revision > 0
 
@@ -75,13 +77,14 @@ class RecordStore:
         better = [result for result in (Result.OPEN, *WINS) if result not in wanted]
         query = (
             select(attempts.c.game, attempts.c.deal)
-            .distinct()
             .join_from(attempts, played_deals, OF_ITS_DEAL)
             .where(OWNED, attempts.c.result.in_(sorted(wanted)), played_deals.c.checked_by < version)
-            .where(played_deals.c.unwinnable == 0, ~_has_sibling(_SIBLING.c.result.in_(better)))
+            .where(played_deals.c.unwinnable == 0, ~_has_sibling(played_deals, _SIBLING.c.result.in_(better)))
         )
         with self._database.connect() as connection:
-            return [(game, deal) for game, deal in connection.execute(query.limit(limit), {"browser": browser})]
+            rows = connection.execute(query, {"browser": browser})
+            # With DISTINCT and LIMIT in the query, SQLite would read every attempt and not only the lost ones.
+            return list(dict.fromkeys((game, deal) for game, deal in rows))[:limit]
 
     def mark_checked(self, browser: str, game: str, deal: str, version: int, result: str | None) -> None:
         """`result` is `N` if the deal could never be won. Any other becomes the latest attempt's, unless it is won."""

@@ -1,9 +1,11 @@
 """Loading and saving the attempt that is on the table. An ordinary move is one query and one update."""
 
+from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exists, insert, literal_column, select, update
 
+from .compiled import Compiled
 from .database import Database
 from .played_deals import ATTEMPT_COLUMNS, FACT_COLUMNS, OF_ITS_DEAL, day_as_daily_deal, insert_deals, split_fields
 from .players import THIS_PLAYER, ensure_player
@@ -58,11 +60,13 @@ class _MovedOn(Exception):
 class SessionStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._load = Compiled(_LOAD, database.dialect)
+        # Moves change only a few different sets of columns.
+        self._update_of = cache(lambda columns: Compiled(_UPDATE, database.dialect, columns))
 
     def load(self, browser: str, key: DealKey) -> Loaded:
         """The deal with its latest attempt and its draft, and what else every move needs, in one query."""
-        with self._database.connect() as connection:
-            rows = connection.execute(_LOAD, _parameters(browser, key)).all()
+        rows = self._database.read_compiled(self._load, _parameters(browser, key))
         if not rows:
             return Loaded()
         preferences, is_merging = rows[0][:2]
@@ -70,7 +74,7 @@ class SessionStore:
         facts, first = found[0]
         # The outer joins leave every field empty if the player has not played this deal.
         played = PlayedDeal(key, facts, tuple([attempt for _, attempt in found])) if first.id else None
-        return Loaded(preferences, played, is_merging)
+        return Loaded(preferences, played, bool(is_merging))
 
     def attempt(self, browser: str, key: DealKey, attempt_id: str) -> AttemptRow | None:
         query = select(*ATTEMPT_COLUMNS).where(*_THIS_ATTEMPT)
@@ -91,8 +95,9 @@ class SessionStore:
         """
         parameters = _parameters(browser, played.key)
         if over and not leave_others and _is_one_row_changed(played, over):
-            with self._database.writing() as connection:
-                return _update(connection, parameters, played.attempts[0], over.attempts[0])
+            changes = _changes(played.attempts[0], over.attempts[0])
+            statement = self._update_of(tuple(changes))
+            return self._database.write_compiled(statement, parameters | _still_is(over.attempts[0]) | changes) == 1
         try:
             with self._database.transaction() as connection:
                 player = ensure_player(self._database, connection, browser, now)
@@ -122,12 +127,14 @@ def _differences(new: NamedTuple, old: NamedTuple) -> dict[str, Any]:
     return {name: value for name, value, was in zip(new._fields, new, old, strict=True) if value != was}
 
 
-def _update(connection: Connection, parameters: dict[str, Any], new: AttemptRow, old: AttemptRow) -> bool:
-    changes = _differences(new, old)
+def _changes(new: AttemptRow, old: AttemptRow) -> dict[str, Any]:
     # Advice may have been stored in the meantime, and it must not outlive the position that it was for.
-    changes["notes"] = new.notes
-    condition = {"of_id": old.id, "of_revision": old.revision}
-    return connection.execute(_UPDATE, parameters | condition | changes).rowcount == 1
+    return _differences(new, old) | {"notes": new.notes}
+
+
+def _still_is(old: AttemptRow) -> dict[str, Any]:
+    """The condition of an update."""
+    return {"of_id": old.id, "of_revision": old.revision}
 
 
 def _add(connection: Connection, parameters: dict[str, Any], player: str, played: PlayedDeal) -> None:
@@ -146,7 +153,7 @@ def _rearrange(
     for old in sorted(over.attempts, key=lambda row: row.id in new_rows):
         # Every loaded row gets the new revision, so that a save that was based on it can no longer succeed.
         new = new_rows.pop(old.id, None) or old._replace(role=None, notes="", revision=revision)
-        if not _update(connection, parameters, new, old):
+        if not connection.execute(_UPDATE, parameters | _still_is(old) | _changes(new, old)).rowcount:
             raise _MovedOn
         if old.role == Role.DRAFT and new.role is None:
             connection.execute(delete(attempts).where(*_THIS_ATTEMPT), parameters | {"of_id": old.id})

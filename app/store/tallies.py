@@ -3,11 +3,11 @@
 import time
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, case, func, select, tuple_, update
+from sqlalchemy import Select, bindparam, case, func, select, tuple_, update
 
 from .database import Database, pause_as_long_as
 from .players import THIS_PLAYER
-from .records import LOSSES, WINS, Result
+from .records import WINS, Result
 from .schema import attempts, played_deals
 
 ATTEMPTS_IN_A_STEP = 500
@@ -18,7 +18,7 @@ _OWNED = attempts.c.player == THIS_PLAYER
 _COUNTED = attempts.c.counted == 1
 # A deal has the result of its best attempt. This lists them from the worst, and a draft ranks below them all.
 _WORST_FIRST = (Result.STUCK, Result.OPEN, *reversed(WINS))
-_RANKS = {result.value: rank for rank, result in enumerate(_WORST_FIRST, 1)}
+_RANKS = {result.value: rank for rank, result in enumerate(_WORST_FIRST, 1)} | {Result.LEFT.value: 1}
 
 
 class Tally(NamedTuple):
@@ -39,40 +39,44 @@ class Adjustments(NamedTuple):
     old_best_moves: int | None
 
 
-def _deal_results(*conditions: ColumnElement[bool]) -> Select[Any, Any, Any, Any, Any]:
-    """The game, deal, result and bests of each deal that counts, in the order in which they were begun."""
-    rank = case(_RANKS | dict.fromkeys(LOSSES, _RANKS[Result.STUCK]), value=attempts.c.result, else_=0)
+def _select_deal_results() -> Select[Any, Any, Any, Any]:
+    """The deal, result and bests of each deal of one game that counts, in the order in which they were begun."""
+    rank = case(_RANKS, value=attempts.c.result, else_=0)
+    started_at = case((attempts.c.result != Result.UNPLAYED.value, attempts.c.started_at))
     deals = (
         select(
-            attempts.c.game,
             attempts.c.deal,
             func.max(rank).label("rank"),
-            func.min(case((attempts.c.result != Result.UNPLAYED.value, attempts.c.started_at))).label("started_at"),
+            func.min(started_at).label("started_at"),
             func.min(attempts.c.best_clock).label("best_clock"),
             func.min(attempts.c.best_moves).label("best_moves"),
         )
-        .where(_OWNED, _COUNTED, *conditions)
-        .group_by(attempts.c.game, attempts.c.deal)
+        .where(_OWNED, attempts.c.game == bindparam("of_game"), _COUNTED)
+        .group_by(attempts.c.deal)
         .subquery()
     )
     unwinnable = select(played_deals.c.game, played_deals.c.deal).where(
         played_deals.c.player == THIS_PLAYER, played_deals.c.unwinnable == 1
     )
-    is_excused = deals.c.rank.between(1, _RANKS[Result.OPEN]) & tuple_(deals.c.game, deals.c.deal).in_(unwinnable)
-    letters = {rank: letter for letter, rank in _RANKS.items()}
-    result = case((is_excused, Result.UNWINNABLE.value), else_=case(letters, value=deals.c.rank, else_=""))
-    fields = (deals.c.game, deals.c.deal, result.label("result"), deals.c.best_clock, deals.c.best_moves)
-    return select(*fields).order_by(deals.c.game, deals.c.started_at, deals.c.rank)
+    is_unwon = deals.c.rank.between(1, _RANKS[Result.OPEN])
+    is_excused = is_unwon & tuple_(bindparam("of_game"), deals.c.deal).in_(unwinnable)
+    letter = func.substr("".join(_WORST_FIRST), deals.c.rank, 1)
+    result = case((deals.c.rank == 0, ""), (is_excused, Result.UNWINNABLE.value), else_=letter)
+    fields = (deals.c.deal, result.label("result"), deals.c.best_clock, deals.c.best_moves)
+    return select(*fields).order_by(deals.c.started_at, deals.c.rank)
 
 
-def _all_tallies() -> Select[Any, Any, Any, Any]:
+def _select_tally() -> Select[Any, Any, Any]:
     """The database reads one narrow index and joins the letters, so no row is fetched for each attempt."""
-    deals = _deal_results().subquery()
-    totals = (func.aggregate_strings(deals.c.result, ""), func.min(deals.c.best_clock), func.min(deals.c.best_moves))
-    return select(deals.c.game, *totals).group_by(deals.c.game)
+    deals = _DEAL_RESULTS.subquery()
+    return select(
+        func.aggregate_strings(deals.c.result, ""), func.min(deals.c.best_clock), func.min(deals.c.best_moves)
+    )
 
 
-_TALLIES = _all_tallies()
+_DEAL_RESULTS = _select_deal_results()
+_TALLY = _select_tally()
+_NEXT_GAME = select(func.min(attempts.c.game)).where(_OWNED, attempts.c.game > bindparam("after"))
 
 
 class TallyStore:
@@ -80,13 +84,19 @@ class TallyStore:
         self._database = database
 
     def tallies(self, browser: str) -> list[Tally]:
+        """One query for each game played is quicker than one for all, which would sort every deal twice."""
+        tallies = []
+        game = ""
         with self._database.connect() as connection:
-            return [Tally(*row) for row in connection.execute(_TALLIES, {"browser": browser})]
+            while game := connection.scalar(_NEXT_GAME, {"browser": browser, "after": game}) or "":
+                results, *bests = connection.execute(_TALLY, {"browser": browser, "of_game": game}).one()
+                tallies.append(Tally(game, results or "", *bests))
+        return tallies
 
     def results_by_deal(self, browser: str, game: str) -> dict[str, str]:
         """The letters of one game's tally, each under its deal."""
         with self._database.connect() as connection:
-            rows = connection.execute(_deal_results(attempts.c.game == game), {"browser": browser})
+            rows = connection.execute(_DEAL_RESULTS, {"browser": browser, "of_game": game})
             return {row.deal: row.result for row in rows}
 
     def has_other_open_deal(self, browser: str, game: str, deal: str) -> bool:

@@ -1,0 +1,23 @@
+"""Statements that are compiled once and then go straight to the driver.
+
+SQLAlchemy's work round each execution costs more than a move's two statements take to run, so those two skip it.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import ClauseElement, Dialect
+from sqlalchemy.sql.compiler import SQLCompiler
+
+
+class Compiled:
+    def __init__(self, statement: ClauseElement, dialect: Dialect, columns: Sequence[str] | None = None) -> None:
+        """`columns` are those that an update sets. Every value is a named parameter, and none is converted."""
+        compiler = statement.compile(dialect=dialect, column_keys=columns)
+        assert isinstance(compiler, SQLCompiler)
+        self.sql = str(compiler)
+        self._order = compiler.positiontup
+
+    def arguments(self, parameters: Mapping[str, Any]) -> Mapping[str, Any] | Sequence[Any]:
+        """The parameters as the driver takes them: by position for SQLite, and by name for PostgreSQL."""
+        return parameters if self._order is None else [parameters[name] for name in self._order]
