@@ -1,15 +1,15 @@
 """Lists of a player's attempts: for the start page, for past games and for an export."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, exists, func, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Exists, Table, exists, func, select, tuple_, update
 
 from .database import Database
 from .played_deals import OF_ITS_DEAL, among, read_deals
 from .players import THIS_PLAYER, player_of
-from .records import FINISHED_WINS, DealKey, PlayedDeal, Result, Role
+from .records import FINISHED_WINS, WINS, DealKey, PlayedDeal, Result, Role
 from .schema import attempts, played_deals
 
 DEALS_READ_AT_ONCE = 200
@@ -21,6 +21,7 @@ OWNED = attempts.c.player == THIS_PLAYER
 SORT_KEY = (attempts.c.played_at, attempts.c.game, attempts.c.deal)
 NEWEST_FIRST = [column.desc() for column in SORT_KEY]
 IS_LATEST = attempts.c.role == Role.LATEST.value
+SIBLING = attempts.alias("sibling")
 
 
 class AttemptSummary(NamedTuple):
@@ -32,7 +33,6 @@ class AttemptSummary(NamedTuple):
     role: str | None
     origin: str
     result: str
-    helped: int
     counted: int
     move_count: int
     clock: int
@@ -45,7 +45,8 @@ class PastDeal(NamedTuple):
     bookmark: Bookmark
     starred: bool
     unwinnable: bool
-    # The newest comes first.
+    helped: bool
+    # The latest comes first, and then the newest.
     attempts: list[AttemptSummary]
 
 
@@ -57,6 +58,11 @@ class ListFilter(NamedTuple):
 
 
 _SUMMARY = select(*(attempts.c[name] for name in AttemptSummary._fields[:-1]), attempts.c.steps != "")
+
+
+def has_sibling(table: Table, condition: ColumnElement[bool]) -> Exists:
+    """Whether any attempt at the deal of a table's row meets a condition on `SIBLING`."""
+    return exists().where(*(SIBLING.c[name] == table.c[name] for name in ("player", "game", "deal")), condition)
 
 
 def older_than(bookmark: Bookmark | None) -> list[ColumnElement[bool]]:
@@ -71,16 +77,21 @@ class AttemptLists:
         self._database = database
 
     def unfinished(self, browser: str, limit: int) -> list[AttemptSummary]:
-        """The latest attempts of the deals that were played last, but for those that are won and finished."""
-        query = _SUMMARY.where(OWNED, IS_LATEST, attempts.c.result.not_in(FINISHED_WINS))
+        """What the tables of the deals that were played last show, if there is a game to go on with there."""
+        is_left_after_a_win = (attempts.c.result == Result.LEFT.value) & has_sibling(
+            attempts, SIBLING.c.result.in_(WINS)
+        )
+        query = _SUMMARY.where(OWNED, IS_LATEST, attempts.c.result.not_in(FINISHED_WINS), ~is_left_after_a_win)
         with self._database.connect() as connection:
             rows = connection.execute(query.order_by(*NEWEST_FIRST).limit(limit), {"browser": browser})
-            return [AttemptSummary._make(row) for row in rows]
+            latest = {DealKey(row.game, row.deal): AttemptSummary._make(row) for row in rows}
+            drafts = _summaries(connection, player_of(connection, browser) or "", latest, [Result.UNPLAYED])
+        return [drafts[key][0] if drafts[key] else attempt for key, attempt in latest.items()]
 
     def past_deals(self, browser: str, wanted: ListFilter, limit: int, before: Bookmark | None) -> list[PastDeal]:
         """The deals that have an attempt that passes the filter, newest first, each with those attempts."""
         query = (
-            select(*SORT_KEY, played_deals.c.starred, played_deals.c.unwinnable)
+            select(*SORT_KEY, played_deals.c.starred, played_deals.c.unwinnable, played_deals.c.helped)
             .join_from(attempts, played_deals, OF_ITS_DEAL)
             .where(OWNED, IS_LATEST, *older_than(before), *_conditions(wanted))
             .order_by(*NEWEST_FIRST)
@@ -91,7 +102,7 @@ class AttemptLists:
             keys = [DealKey(row.game, row.deal) for row in deals]
             summaries = _summaries(connection, player_of(connection, browser) or "", keys, wanted.results)
         return [
-            PastDeal((row.played_at, *key), bool(row.starred), bool(row.unwinnable), summaries[key])
+            PastDeal((row.played_at, *key), bool(row.starred), bool(row.unwinnable), bool(row.helped), summaries[key])
             for row, key in zip(deals, keys, strict=True)
         ]
 
@@ -129,13 +140,11 @@ def _conditions(wanted: ListFilter) -> Iterator[ColumnElement[bool]]:
     if wanted.only_starred:
         yield played_deals.c.starred == 1
     if wanted.results:
-        other = attempts.alias()
-        same_deal = (other.c[name] == attempts.c[name] for name in ("player", "game", "deal"))
-        yield exists().where(*same_deal, other.c.result.in_(wanted.results))
+        yield has_sibling(attempts, SIBLING.c.result.in_(wanted.results))
 
 
 def _summaries(
-    connection: Connection, player: str, keys: list[DealKey], results: Sequence[str]
+    connection: Connection, player: str, keys: Iterable[DealKey], results: Sequence[str]
 ) -> dict[DealKey, list[AttemptSummary]]:
     shown = attempts.c.result.in_(results) if results else attempts.c.result != Result.UNPLAYED.value
     found = defaultdict(list)
@@ -143,5 +152,9 @@ def _summaries(
         for row in connection.execute(_SUMMARY.where(condition, shown)):
             found[DealKey(row.game, row.deal)].append(AttemptSummary._make(row))
     for summaries in found.values():
-        summaries.sort(key=lambda attempt: (attempt.started_at, attempt.has_steps, attempt.id), reverse=True)
+        summaries.sort(key=_place_in_deal, reverse=True)
     return found
+
+
+def _place_in_deal(attempt: AttemptSummary) -> tuple[bool, int, bool, str]:
+    return attempt.role == Role.LATEST, attempt.started_at, attempt.has_steps, attempt.id

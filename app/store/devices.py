@@ -59,6 +59,11 @@ class DeviceStore:
             connection.execute(insert(join_codes).values(player=player, code_hash=code_hash, expires_at=expires_at))
         return Code(code_hash, expires_at)
 
+    def has_key(self, browser: str, key_hash: str) -> bool:
+        with self._database.connect() as connection:
+            owner = _key_owner(connection, key_hash)
+            return owner is not None and owner == player_of(connection, browser)
+
     def replace_key(self, browser: str, key_hash: str, replaces: int, now: int) -> bool:
         """Make this the only recovery key. False if the present one is neither this nor made at `replaces`."""
         with self._database.transaction() as connection:

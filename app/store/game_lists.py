@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Exists, Table, exists, or_, select, update
+from sqlalchemy import ColumnElement, or_, select, update
 
-from .attempt_lists import NEWEST_FIRST, OWNED, AttemptLists, Bookmark, older_than
+from .attempt_lists import NEWEST_FIRST, OWNED, SIBLING, AttemptLists, Bookmark, has_sibling, older_than
 from .database import Database
 from .game_records import GameRecord, record_from_deal
 from .played_deals import OF_ITS_DEAL
@@ -15,17 +15,9 @@ from .schema import attempts, played_deals
 from .tallies import Tally, TallyStore
 
 _OWN_DEAL = played_deals.c.player == THIS_PLAYER
-_SIBLING = attempts.alias("sibling")
-
-
-def _has_sibling(table: Table, condition: ColumnElement[bool]) -> Exists:
-    """Whether any attempt at the deal of a table's row meets a condition on `_SIBLING`."""
-    return exists().where(*(_SIBLING.c[name] == table.c[name] for name in ("player", "game", "deal")), condition)
-
-
 _IS_DRAFT = attempts.c.role == Role.DRAFT.value
 _ON_TABLE = or_(
-    _IS_DRAFT, (attempts.c.role == Role.LATEST.value) & ~_has_sibling(attempts, _SIBLING.c.role == Role.DRAFT.value)
+    _IS_DRAFT, (attempts.c.role == Role.LATEST.value) & ~has_sibling(attempts, SIBLING.c.role == Role.DRAFT.value)
 )
 # A deal at revision 0 holds only advice that was asked for before the first move.
 _PLAYED = attempts.c.revision > 0
@@ -79,7 +71,7 @@ class RecordStore:
             select(attempts.c.game, attempts.c.deal)
             .join_from(attempts, played_deals, OF_ITS_DEAL)
             .where(OWNED, attempts.c.result.in_(sorted(wanted)), played_deals.c.checked_by < version)
-            .where(played_deals.c.unwinnable == 0, ~_has_sibling(played_deals, _SIBLING.c.result.in_(better)))
+            .where(played_deals.c.unwinnable == 0, ~has_sibling(played_deals, SIBLING.c.result.in_(better)))
         )
         with self._database.connect() as connection:
             rows = connection.execute(query, {"browser": browser})

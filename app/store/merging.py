@@ -10,9 +10,9 @@ if the server that began the merge is killed.
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Select, delete, insert, select, update
 
 from .database import Database, pause_as_long_as
 from .devices import Admission, DeviceStore, admit
@@ -29,7 +29,8 @@ CHARACTERS_IN_A_STEP = 500_000
 # A stand-in that nothing has been copied into for this long belongs to an import that was cut off.
 ABANDONED_AFTER = 3_600_000
 
-_DECIDED_FOR_BROWSER = select(merges.c.source).where(merges.c.target == THIS_PLAYER, merges.c.decided == 1)
+_DECIDED = select(merges.c.source).where(merges.c.decided == 1)
+_DECIDED_FOR_BROWSER = _DECIDED.where(merges.c.target == THIS_PLAYER)
 
 
 class MergeRules(NamedTuple):
@@ -89,10 +90,18 @@ class MergeStore:
 
     def finish(self, browser: str) -> int:
         """Carry out every merge that is decided for this player. Returns how many deals were added or changed."""
+        return self._finish(_DECIDED_FOR_BROWSER, {"browser": browser})
+
+    def tidy_up(self, now: int) -> None:
+        """Carry out every player's decided merges, and remove the stand-ins of imports that were cut off."""
+        self._finish(_DECIDED, {})
+        self._remove_abandoned(now)
+
+    def _finish(self, sources: Select[Any], parameters: dict[str, str]) -> int:
         changed = 0
         while True:
             with self._database.connect() as connection:
-                source = connection.scalar(_DECIDED_FOR_BROWSER, {"browser": browser})
+                source = connection.scalar(sources, parameters)
             if source is None:
                 return changed
             with self._step() as connection:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
@@ -22,7 +22,7 @@ from ..play.search_pool import SearchPool
 from ..play.session.storage import SessionStorage
 from ..play.transfer.data import PlayerData
 from ..rules import GAMES, Game
-from ..store import DailyStore, Database, MergeStore, PlayerStore, RecordStore
+from ..store import DailyStore, Database, MergeStore, PlayerStore, RecordStore, StoreUnavailable
 from ..store.attempt_lists import AttemptLists
 from ..store.devices import DeviceStore
 from ..store.sessions import SessionStore
@@ -49,6 +49,8 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(REQUEST_THREADS))
+        with suppress(StoreUnavailable):
+            await asyncio.to_thread(site.player_data.tidy_up)
         pool.start()
         before_stopping(pool.refuse_work)
         yield

@@ -69,8 +69,8 @@ def test_links_files_cookies_and_sharing_work(new_table, database_url, tmp_path,
             f"{prefix}/",
             True,
         )
-        [cookie] = page.context.cookies()
-        assert (cookie["path"], cookie["secure"]) == (prefix or "/", scheme == "https")
+        reaches = {(cookie["path"], cookie["secure"]) for cookie in page.context.cookies()}
+        assert reaches == {(prefix or "/", scheme == "https")}
 
         for path in (
             "/play/yukon/2/",

@@ -51,7 +51,7 @@ def fill_database(url):
         play_every_kind_of_attempt(player)
         begin(other, "spider", 7)
         upload(player, other.get("/me/export").content)
-        key = Board(player.post("/me/recovery-key")).text_of("recovery-key")
+        key = Board(player.post("/me/recovery-key", follow_redirects=True)).text_of("recovery-key")
         with browser(address, "f" * 43) as phone:
             phone.post("/join", data={"code": code_of(player)})
 

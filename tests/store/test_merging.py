@@ -14,6 +14,8 @@ from app.store.schema import attempts, players
 from app.store.sessions import SessionStore
 from app.store.upkeep import prune
 from tests.release.describing import example_record
+from tests.support.player import Player
+from tests.support.servers import ONLY_YUKON, serving
 
 pytestmark = pytest.mark.both_databases
 
@@ -100,6 +102,13 @@ def test_a_join_that_is_killed_is_finished_by_the_next_table(database, merges, m
     sessions = SessionStorage(SessionStore(database), merges)
     assert sessions.load(SessionKey("mine", GAMES["yukon"], 9)).session.history.steps == ("t4-f",)
     assert count_rows(database, players) == 1
+
+
+def test_a_join_that_is_killed_is_finished_when_a_server_starts(database, database_url, merges, monkeypatch):
+    half_joined(merges, monkeypatch)
+    with serving(database_url, ONLY_YUKON) as address, Player(address) as stranger:
+        assert stranger.get("/healthz").status_code == 200
+    assert len(RecordStore(database).everything("mine")) == len(RECORDS)
 
 
 def test_an_unfinished_join_follows_its_player_into_another_and_is_not_pruned(database, merges, monkeypatch):

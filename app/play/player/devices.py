@@ -1,7 +1,7 @@
 """Letting other browsers into a player's record, by a short-lived code or a lasting recovery key, and out again.
 
 Only the hash of a code or key is stored. Each is worked out from the cookie of the browser that asked for it, so that
-this browser, and no one else, can be shown it again when the page is reloaded.
+this browser, and no one else, gets the same one if it asks twice.
 """
 
 import hashlib
@@ -60,6 +60,9 @@ class Devices:
         """The same nonce gives the same key. None if the key that was made at `replaces` has been replaced already."""
         key = _letters(cookie, f"key {nonce} {replaces}", _KEY_LETTERS)
         return key if self._store.replace_key(browser, _hash_of(key), replaces, now()) else None
+
+    def is_recovery_key(self, browser: str, key: str) -> bool:
+        return self._store.has_key(browser, _hash_of(key))
 
     def join(self, browser: str, typed: str) -> Admission:
         """`typed` is a code or a recovery key."""

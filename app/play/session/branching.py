@@ -1,8 +1,8 @@
 """Which attempt a change of the cards belongs to.
 
 No change overwrites a game. Whatever would, such as a restart or an undo after a win, puts a draft on the table and
-leaves the attempt beneath it as it was. If the draft follows that attempt's steps to where it stood, the attempt is
-back on the table. The first move that differs makes the draft an attempt of its own.
+leaves the attempt beneath it as it was. If the draft is redone to where that attempt stood, the attempt is back on the
+table. The first move that is not one of its steps makes the draft an attempt of its own.
 """
 
 from typing import NamedTuple
@@ -89,21 +89,24 @@ def _after_draft(table: Table, history: History, is_new_step: bool, moment: Mome
                 draft = draft._replace(origin=Origin.DEAL)
             return Table(_begun(draft, history, moment))
         history = draft.history.redo()
-        draft = _with_step_timed(draft, moment)
+        if len(draft.times) < history.cursor:
+            # A step that is played by hand takes the time that it takes now, and brings none back.
+            draft = draft._replace(times=(*draft.times, str(draft.clock + moment.spent)))
 
     if history.restarted_from:
         draft = draft._replace(clock=0, times=())
         moment = moment._replace(spent=0)
     draft = _moved(draft, history, source, moment)
-    if source and history.cursor >= source.history.cursor > table.attempt.history.cursor:
+    has_caught_up = source and history.cursor >= source.history.cursor > table.attempt.history.cursor
+    # One who has restarted and played the same moves by hand keeps the clock that began at the restart.
+    if source and has_caught_up and (not is_new_step or _has_the_clock_of(draft, source)):
         return Table(_brought_back(source, draft, moment))
     return Table(draft, table.beneath)
 
 
-def _with_step_timed(draft: Attempt, moment: Moment) -> Attempt:
-    """A step that is played by hand takes the time that it takes now, and brings none back."""
-    times = (*draft.times[: draft.history.cursor], str(draft.clock + moment.spent))
-    return draft._replace(times=times)
+def _has_the_clock_of(draft: Attempt, attempt: Attempt) -> bool:
+    """Whether a draft went on from an attempt's clock, as after an undo, rather than from nothing."""
+    return attempt.is_win and draft.times == attempt.times and draft.clock >= attempt.clock
 
 
 def _moved(draft: Attempt, history: History, source: Attempt | None, moment: Moment) -> Attempt:
@@ -123,9 +126,10 @@ def _moved(draft: Attempt, history: History, source: Attempt | None, moment: Mom
 
 def _brought_back(attempt: Attempt, draft: Attempt, moment: Moment) -> Attempt:
     """The attempt beneath a draft that has caught up with it. The time that the detour took is added."""
-    if attempt.is_win:
+    if attempt.is_finished:
         return attempt
-    detour = max(0, draft.clock - clock_after(attempt, len(draft.times)))
+    borrowed = attempt.clock if _has_the_clock_of(draft, attempt) else clock_after(attempt, len(draft.times))
+    detour = max(0, draft.clock - borrowed)
     return _played(attempt, draft.history, is_new_step=False, moment=moment._replace(spent=detour))
 
 
@@ -179,7 +183,7 @@ def _played(attempt: Attempt, history: History, is_new_step: bool, moment: Momen
 
 def _with_time_spent(attempt: Attempt, moment: Moment) -> Attempt:
     """The time up to a restart belongs to the attempt that is restarted, if that is still being played."""
-    if attempt.result not in (Result.OPEN, Result.STUCK):
+    if attempt.is_finished or attempt.result is Result.LEFT:
         return attempt
     lineage, played_at = _stretch_after(attempt, moment)
     return attempt._replace(clock=attempt.clock + moment.spent, played_at=played_at, carried=False, lineage=lineage)

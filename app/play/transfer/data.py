@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ...rules import Game
 from ...store import MergeStore, PlayerStore
-from ...store.attempt_lists import AttemptLists
+from ...store.attempt_lists import DEALS_READ_AT_ONCE, AttemptLists
+from ...store.records import DealKey, PlayedDeal
 from ..player.preferences import read_preferences
 from ..wall_clock import now
 from .exporting import write_export
 from .importing import ExportReader
 
-# This makes about 30 MB of ordinary games, which is less than proxies commonly take in one upload.
+# This makes about 25 MB of ordinary games, which is less than proxies commonly take in one upload.
 DEALS_IN_A_PART = 15_000
 
 
@@ -35,12 +36,22 @@ class PlayerData:
         if part is not None:
             # In this order, playing on in a deal between two downloads does not move it to another part.
             keys = sorted(keys)[(part - 1) * DEALS_IN_A_PART : part * DEALS_IN_A_PART]
-        return write_export(preferences, self._lists.whole_deals(browser, keys))
+        return write_export(preferences, self._whole_deals(browser, keys))
+
+    def _whole_deals(self, browser: str, keys: list[DealKey]) -> Iterator[PlayedDeal]:
+        for start in range(0, len(keys), DEALS_READ_AT_ONCE):
+            # If the player is joined to another during a long download, their deals are on the way there.
+            self._merges.finish(browser)
+            yield from self._lists.whole_deals(browser, keys[start : start + DEALS_READ_AT_ONCE])
 
     def import_file(self, browser: str, chunks: Iterable[bytes]) -> int:
         """Returns how many deals were new or changed. Raises `BadFile`, and then nothing is imported."""
         reader = ExportReader(chunks, self._games)
         return self._merges.merge_deals(browser, reader.deals(), reader.chosen_preferences, now())
+
+    def tidy_up(self) -> None:
+        """Finish or clear away the merges of a server that was stopped."""
+        self._merges.tidy_up(now())
 
     def delete(self, browser: str) -> None:
         self._players.delete(browser)

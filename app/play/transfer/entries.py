@@ -97,7 +97,7 @@ def deal_from_entry(fields: object, games: Mapping[str, Game], place: Place) -> 
         raise place.bad_field("latest")
 
     facts = DealFacts(
-        helped=int(entry.helped or any(row.helped for row in rows)),
+        helped=int(entry.helped or entry.reviewed or any(row.helped for row in rows)),
         reviewed=int(entry.reviewed),
         starred=int(entry.starred),
         unwinnable=int(RESULTS_BY_NAME[entry.result] is Result.UNWINNABLE),
@@ -191,7 +191,7 @@ def _first_revision(table: History) -> int:
 
 def _table_of(entry: ExportedGame, games: Mapping[str, Game], place: Place) -> History:
     if entry.game not in games:
-        raise place.bad_field("game")
+        raise BadFile(FileFault.UNKNOWN_GAME, field=place.inside("game").path, line=place.line, game=entry.game[:40])
     try:
         number = parse_deal_number(entry.deal)
     except BadDealNumber as error:

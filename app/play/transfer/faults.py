@@ -16,6 +16,7 @@ class FileFault(Enum):
     FOREIGN = auto()
     NEWER = auto()
     BAD_FIELD = auto()
+    UNKNOWN_GAME = auto()
     BAD_MOVE = auto()
 
 

@@ -164,7 +164,7 @@ class Visit:
         }
         response = self.fragment(template, status, **shared | context)
         if notice:
-            self._set_cookie(response, self._notice_cookie, "", seconds=0)
+            self.leave_with_browser(response, "notice", "", seconds=0)
         return response
 
     def fragment(self, template: str, status: int = 200, **context: object) -> Response:
@@ -183,8 +183,15 @@ class Visit:
         response = Response(status_code=status, headers={"location": self.root + path, "cache-control": "no-store"})
         self._give_token(response)
         if notice:
-            self._set_cookie(response, self._notice_cookie, notice.cookie_value(), notices.LIFE_SECONDS)
+            self.leave_with_browser(response, "notice", notice.cookie_value(), notices.LIFE_SECONDS)
         return response
+
+    def leave_with_browser(self, response: Response, name: str, value: str, seconds: int) -> None:
+        """Set a short-lived cookie, for the page that a redirect leads to. With 0 seconds it is taken away."""
+        self._set_cookie(response, f"{self.site.cookie_name}_{name}", value, seconds)
+
+    def left_with_browser(self, name: str) -> str:
+        return self.request.cookies.get(f"{self.site.cookie_name}_{name}", "")
 
     def _path_to_return_to(self, status: int) -> str:
         """Where the language switch leads back to: this page, if it can be asked for again."""
@@ -194,12 +201,8 @@ class Visit:
         query = self.request.scope["query_string"].decode("latin-1")
         return local_path(f"{path}?{query}".rstrip("?"))
 
-    @property
-    def _notice_cookie(self) -> str:
-        return f"{self.site.cookie_name}_notice"
-
     def _notice(self) -> notices.Notice | None:
-        value = self.request.cookies.get(self._notice_cookie)
+        value = self.left_with_browser("notice")
         return notices.read_notice(value) if value and self.is_person else None
 
     def _give_token(self, response: Response) -> None:

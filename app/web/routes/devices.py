@@ -15,6 +15,8 @@ from ..text.notices import Done, Notice
 
 router = APIRouter()
 
+KEY_SHOWN_SECONDS = 600
+
 _NOT_JOINED = {
     Admission.UNKNOWN: N_(
         "That code or key is wrong, used or too old. Check it, or make a new code on the other device."
@@ -89,7 +91,19 @@ async def new_recovery_key(request: Request) -> Response:
     if key is None:
         problem = visit.language.gettext("Your recovery key has changed since that page was opened, so it was kept.")
         return await _devices_page(visit, problem)
-    return visit.page("pages/recovery_key.html", key=key, here="/me/devices")
+    response = visit.redirect("/me/recovery-key")
+    # The server keeps only the key's hash, so the browser holds it for as long as Back or a reload should show it.
+    visit.leave_with_browser(response, "key", key, seconds=KEY_SHOWN_SECONDS)
+    return response
+
+
+@router.get("/me/recovery-key")
+async def show_recovery_key(request: Request) -> Response:
+    visit = await Visit.with_preferences(request)
+    key = visit.left_with_browser("key")
+    if not await to_thread(visit.site.devices.is_recovery_key, visit.browser, key):
+        return visit.redirect("/me/devices")
+    return visit.page("pages/recovery_key.html", key=key)
 
 
 def _read_moment(text: str) -> int:
@@ -112,4 +126,6 @@ async def forget_browser(request: Request) -> Response:
         problem = visit.language.gettext("This browser is the only way to your record. Make a recovery key first.")
         return await _devices_page(visit, problem)
     visit.forget_browser()
-    return visit.redirect("/me", notice=Notice(Done.FORGOTTEN))
+    response = visit.redirect("/me", notice=Notice(Done.FORGOTTEN))
+    visit.leave_with_browser(response, "key", "", seconds=0)
+    return response

@@ -16,6 +16,9 @@ _MESSAGES = {
     FileFault.FOREIGN: N_("The file is not a Kabal export."),
     FileFault.NEWER: N_("The file is from a newer release of Kabal (format %(version)s)."),
     FileFault.BAD_FIELD: N_("On line %(line)s of the file, %(field)s is missing or has a value that is not allowed."),
+    FileFault.UNKNOWN_GAME: N_(
+        "Line %(line)s of the file has a game called “%(game)s” (in %(field)s), which this server does not have."
+    ),
     FileFault.BAD_MOVE: N_("On line %(line)s of the file, step %(step)s of %(game)s deal %(deal)s breaks the rules."),
 }
 

@@ -70,7 +70,8 @@ def test_restart_and_redo_cannot_set_a_time_that_nobody_played(way):
     steps = before.history.cursor
     caught_up = redone(restarted, steps, spent=100) if way == "redo" else do(restarted, Seek, steps)
     won = do(caught_up, Finish, spent=1000).attempt
-    assert (won.id, won.best_clock) == (before.attempt.id, before.attempt.clock + 1000)
+    hurrying = 100 * steps if way == "redo" else 0
+    assert (won.id, won.best_clock) == (before.attempt.id, before.attempt.clock + hurrying + 1000)
 
 
 def test_only_a_different_move_after_a_restart_begins_another_attempt():
@@ -117,7 +118,21 @@ def test_finish_on_offer_stays_a_win_whatever_is_undone():
     undone = do(ready, Undo)
     assert not can_finish(undone.history.position)
     assert undone.latest == ready.attempt
-    assert do(undone, PlayMove, ready.history.steps[-1]).attempt == ready.attempt
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_undoing_out_of_finish_and_coming_back_neither_loses_nor_doubles_time(by_hand):
+    session = ready = ready_to_finish()
+    forward = (PlayMove, ready.history.steps[-1]) if by_hand else (Redo,)
+    for _ in range(3):
+        session = do(do(session, Undo, spent=12_000), *forward, spent=1000)
+    assert (session.attempt.id, session.attempt.clock) == (ready.attempt.id, ready.attempt.clock + 39_000)
+
+
+def test_the_clock_does_not_jump_when_all_the_moves_are_played_again_by_hand():
+    again = played(do(after(10), Restart), LINE[:10], spent=50)
+    assert (again.attempt.clock, again.latest.id) == (500, after(10).attempt.id)
+    assert played(again, LINE[10:11], spent=50).attempt.clock == 550
 
 
 def test_an_undo_among_the_last_cards_costs_no_best():

@@ -21,7 +21,8 @@ def key_form(player):
 
 
 def new_key(player, form=None):
-    return Board(player.post("/me/recovery-key", data=form or key_form(player))).text_of("recovery-key")
+    answer = player.post("/me/recovery-key", data=form or key_form(player), follow_redirects=True)
+    return Board(answer).text_of("recovery-key")
 
 
 def test_a_code_joins_once_and_merges_both_sides(player, new_player):
@@ -153,6 +154,8 @@ def test_forgetting_a_browser_keeps_the_record_and_needs_a_way_back_to_it(player
     key = new_key(player)
     old_cookie = new_player(cookies=dict(player.cookies))
     assert "record is kept" in notice_after(player, player.post("/me/forget"))
+    assert player.get("/me/recovery-key").headers["location"] == "/me/devices"
+    assert key not in player.cookies.values()
     assert (games_of(player), games_of(old_cookie), old_cookie.post("/me/forget").status_code) == ([], [], 303)
     join(player, key)
     assert results_of(player) == [(2, "open", 1)]

@@ -88,6 +88,14 @@ def test_a_restart_that_is_sent_twice_as_a_plain_form_is_done_once(player):
     assert player.reload()["revision"] == "2"
 
 
+def test_the_start_page_describes_the_table_that_it_opens(player):
+    player.open("yukon", 2)
+    player.play(["t4-f", "t4-f"])
+    assert "2 moves" in player.get("/").text
+    player.do("restart")
+    assert "0 moves" in player.get("/").text
+
+
 def test_the_list_is_filtered_by_game_result_and_star(player):
     win(player, "freecell", 1)
     player.do("restart")

@@ -1,0 +1,40 @@
+// Keeping a device code on the screen, and leaving nothing behind when a browser is parted from its record.
+
+/** A scanned code arrives after the #. What is in the field outlives a reload and a change of language. */
+export function keepTypedCode() {
+  const field = document.getElementById("typed-code");
+  if (!(field instanceof HTMLInputElement)) return;
+  const keep = () => history.replaceState({ typed: field.value }, "", location.pathname);
+  const fillIn = () => {
+    field.value = location.hash.slice(1) || field.value || history.state?.typed || "";
+    keep();
+  };
+  fillIn();
+  addEventListener("hashchange", fillIn);
+  field.addEventListener("input", keep);
+
+  const languageSwitch = document.querySelector(".language-switch");
+  if (!(languageSwitch instanceof HTMLFormElement)) return;
+  const { action } = languageSwitch;
+  languageSwitch.addEventListener("submit", () => {
+    // A browser carries the part after the # through the redirect, and never sends it.
+    languageSwitch.action = `${action}#${field.value.replace(/[^\w-]/g, "")}`;
+  });
+}
+
+/** Reloading the code's page then asks for the same code, rather than sending the form again. */
+export function makeCodeReloadable() {
+  if (document.getElementById("code")) history.replaceState(null, "", location.href);
+}
+
+/** The table keeps notes under the addresses of deals. */
+export function clearStorageOnLeaving() {
+  const done = document.getElementById("notice")?.dataset.done;
+  if (done !== "deleted" && done !== "forgotten") return;
+  const tables = `${document.querySelector(".brand")?.getAttribute("href")}play/`;
+  try {
+    for (const key of Object.keys(sessionStorage)) if (key.startsWith(tables)) sessionStorage.removeItem(key);
+  } catch {
+    // A browser that refuses storage has nothing in it.
+  }
+}
