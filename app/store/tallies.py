@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Select, bindparam, case, func, select, tuple_, update
 
 from .database import Database, pause_as_long_as
-from .players import THIS_PLAYER
+from .players import THIS_PLAYER, locked_player
 from .records import WINS, Result
 from .schema import attempts, played_deals
 
@@ -131,8 +131,9 @@ class TallyStore:
         some_deals = select(attempts.c.deal).where(*to_change).limit(ATTEMPTS_IN_A_STEP).correlate(None)
         step = update(attempts).where(*to_change, attempts.c.deal.in_(some_deals)).values(counted=int(counted))
         while True:
-            with self._database.writing() as connection:
+            with self._database.transaction() as connection:
                 began = time.monotonic()
+                locked_player(self._database, connection, browser)
                 if connection.execute(step, {"browser": browser}).rowcount < ATTEMPTS_IN_A_STEP:
                     return
             pause_as_long_as(began)

@@ -35,6 +35,9 @@ WINS = "WFwf"
 
 browsers = st.sampled_from([0, 1])
 deals = st.sampled_from(DEALS)
+# The ways to a time that nobody played, and to undoing a win: the share of the winning line that is played, whether it
+# is restarted, and how many steps short of that point play goes on.
+ways_back = st.sampled_from([(0.4, True, 2), (0.95, True, 0), (0.95, False, 50), (1, True, 1), (1, False, 1)])
 # Hypothesis picks a seed, and the seed picks among things that exist only by then.
 choices = st.integers(0, 2**32).map(random.Random)
 
@@ -55,6 +58,10 @@ class Kept(NamedTuple):
     clock: int
     best_clock: int | None
     best_moves: int | None
+
+    @property
+    def state(self):
+        return self.started_at, self.steps, self.cursor, self.clock
 
 
 def recount(attempts):
@@ -95,6 +102,8 @@ class TwoPlayers(RuleBasedStateMachine):
         self.files = []
         # For each line of steps, the least time that its last step ever took by hand.
         self.least_time = {}
+        # The states of attempts from which someone has played on.
+        self.outgrown = set()
 
     def note(self, event):
         TwoPlayers.met |= {event}
@@ -117,6 +126,12 @@ class TwoPlayers(RuleBasedStateMachine):
         outcome = self.site.sessions.perform_on(
             loaded, action(*arguments, revision=loaded.session.revision, spent=spent)
         )
+        if before := loaded.session.latest:
+            after = outcome.session.latest
+            if after.id == before.id and after.played_at != before.played_at:
+                self.outgrown.add(
+                    (before.started_at, " ".join(before.history.steps), before.history.cursor, before.clock)
+                )
         if action in (PlayMove, Finish) and not outcome.refusal:
             history = outcome.session.history
             line = (deal, history.steps[: history.cursor])
@@ -126,21 +141,19 @@ class TwoPlayers(RuleBasedStateMachine):
 
     # What the players do
 
-    @initialize(deal=deals)
-    def begin(self, deal):
-        self.play_well(0, deal, moves=200, spent=5000)
-
-    @rule(browser=browsers, deal=deals, moves=st.sampled_from([1, 3, 40, 200]), spent=st.sampled_from([500, 5000]))
-    def play_well(self, browser, deal, moves, spent):
-        """Follow the winning line, after a restart if the table has strayed from it."""
+    @rule(browser=browsers, deal=deals, share=st.sampled_from([0.03, 0.4, 0.95, 1]), spent=st.sampled_from([500, 5000]))
+    def play_well(self, browser, deal, share, spent):
+        """Follow a share of the winning line, after a restart if the table has strayed from it or is past that."""
         line = solved_line(*deal)
+        line = line[: round(len(line) * share)]
         history = self.site.sessions.load(self.key(browser, deal)).session.history
         cursor = history.cursor
         if list(history.steps[:cursor]) != line[:cursor] or history.position.won:
             self.perform(browser, deal, Restart)
             cursor = 0
-        for move in line[cursor : cursor + moves]:
+        for move in line[cursor:]:
             assert not self.perform(browser, deal, PlayMove, move, spent=spent).refusal
+        self.the_records_are_true()
 
     @rule(browser=browsers, deal=deals, chance=choices)
     def play_any_move(self, browser, deal, chance):
@@ -155,12 +168,21 @@ class TwoPlayers(RuleBasedStateMachine):
         for action in actions:
             self.perform(browser, deal, action)
 
-    @rule(browser=browsers, deal=deals, back=st.integers(0, 3))
-    def restart_and_hurry_back(self, browser, deal, back):
+    @initialize(deal=deals, way=ways_back)
+    def begin(self, deal, way):
+        """Help soon spreads to every deal, and only before that can a best be set."""
+        self.go_back_and_hurry(0, deal, way)
+
+    @rule(browser=browsers, deal=deals, way=ways_back)
+    def go_back_and_hurry(self, browser, deal, way):
+        share, restart, back = way
+        self.play_well(browser, deal, share, spent=5000)
         cursor = self.site.sessions.load(self.key(browser, deal)).session.history.cursor
-        self.perform(browser, deal, Restart)
+        if restart:
+            self.perform(browser, deal, Restart)
         self.perform(browser, deal, Seek, max(0, cursor - back))
-        self.play_well(browser, deal, moves=200, spent=500)
+        self.the_records_are_true()
+        self.play_well(browser, deal, share=1, spent=500)
 
     @rule(browser=browsers, deal=deals, chance=choices)
     def take_over_a_replay(self, browser, deal, chance):
@@ -189,7 +211,24 @@ class TwoPlayers(RuleBasedStateMachine):
         """The file is a new one or any older one, and goes to either player."""
         self.files.append((b"".join(self.site.player_data.export_file(self.cookies[source])), self.records[source]))
         file, attempts = chance.choice([self.files[-1], chance.choice(self.files)])
-        target = chance.choice([1 - source, 1 - source, source])
+        self.import_file(chance.choice([1 - source, 1 - source, source]), file, attempts)
+
+    @rule(source=browsers, deal=deals, players=st.sampled_from([(0,), (1,), (0, 1)]), chance=choices)
+    def play_on_in_two_places(self, source, deal, players, chance):
+        self.play_any_move(source, deal, chance)
+        self.send_record(source)
+        for browser in players:
+            self.play_any_move(browser, deal, chance)
+        self.send_record(1 - source)
+        self.send_record(source)
+
+    def send_record(self, source):
+        self.the_records_are_true()
+        self.import_file(
+            1 - source, b"".join(self.site.player_data.export_file(self.cookies[source])), self.records[source]
+        )
+
+    def import_file(self, target, file, attempts):
         if self.site.player_data.import_file(self.cookies[target], [file]):
             self.note("import")
         record = self.read_record(target)
@@ -212,10 +251,11 @@ class TwoPlayers(RuleBasedStateMachine):
         for kept in own.values():
             # An attempt changes only if the other side has played it further.
             has_later_copy = any(each.started_at == kept.started_at and each != kept for each in incoming.values())
-            assert has_later_copy or merged[kept.id] == kept
+            assert merged[kept.id] == kept or (has_later_copy and kept.state in self.outgrown)
         for kept in incoming.values():
             copies = [each for each in merged.values() if each.started_at == kept.started_at]
             assert any(each.clock >= kept.clock for each in copies)
+            assert kept.state in self.outgrown or kept.state in [each.state for each in copies]
             assert kept.result not in "Ww" or any(each._replace(id=kept.id) == kept for each in copies)
 
     # What must always hold
@@ -240,6 +280,8 @@ class TwoPlayers(RuleBasedStateMachine):
         for kept in after.values():
             self.note(kept.result)
             self.note(kept.origin)
+        if len({kept.started_at for kept in after.values()}) < len(after):
+            self.note("two copies")
 
     def check_statistics(self, browser, record):
         for game, figures in self.site.logbook.statistics(self.cookies[browser]).items():
@@ -269,8 +311,8 @@ def test_no_attempt_disappears_no_win_changes_and_the_figures_are_true(database_
     TwoPlayers.site = create_app(Settings(database_url=database_url)).state.site
     TwoPlayers.met = frozenset()
     # PostgreSQL runs the same code more slowly, so it gets fewer runs.
-    runs = settings(max_examples=12 if database_kind == "sqlite" else 3, stateful_step_count=30)
+    runs = settings(max_examples=20 if database_kind == "sqlite" else 3, stateful_step_count=15)
     with closing(TwoPlayers.site.database):
         run_state_machine_as_test(TwoPlayers, settings=runs)
     if database_kind == "sqlite":
-        assert TwoPlayers.met >= {"W", "w", "O", "A", "branch", "replay", "import", "join"}
+        assert TwoPlayers.met >= {"W", "w", "F", "O", "A", "branch", "replay", "import", "join", "two copies"}
