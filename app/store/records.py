@@ -95,7 +95,7 @@ class DealFacts(NamedTuple):
 
 class DealKey(NamedTuple):
     game: str
-    # The store reads nothing into this text, so it can also name a start that is not a deal number.
+    # To the store this is any text without spaces, so it can also name a start that is not a deal number.
     deal: str
 
 

@@ -111,7 +111,7 @@ attempts = Table(
     Index("ix_attempts_recent", "player", "played_at"),
     Index("ix_attempts_result", "player", "result", "game", "deal"),
     # Statistics read only this index.
-    Index("ix_attempts_tally", "player", "game", "deal", "counted", "result", "started_at", "best_clock", "best_moves"),
+    Index("ix_attempts_tally", "player", "game", "started_at", "result", "counted", "deal", "best_clock", "best_moves"),
 )
 
 daily_deals = Table(

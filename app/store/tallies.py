@@ -3,7 +3,7 @@
 import time
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Select, bindparam, case, func, select, tuple_, update
+from sqlalchemy import Connection, Select, bindparam, func, select, update
 
 from .database import Database, pause_as_long_as
 from .players import THIS_PLAYER, locked_player
@@ -16,9 +16,9 @@ BestField = Literal["best_clock", "best_moves"]
 
 _OWNED = attempts.c.player == THIS_PLAYER
 _COUNTED = attempts.c.counted == 1
-# A deal has the result of its best attempt. This lists them from the worst, and a draft ranks below them all.
-_WORST_FIRST = (Result.STUCK, Result.OPEN, *reversed(WINS))
-_RANKS = {result.value: rank for rank, result in enumerate(_WORST_FIRST, 1)} | {Result.LEFT.value: 1}
+# A deal has the result of its best attempt.
+_WORST_FIRST = (Result.UNPLAYED, Result.STUCK, Result.OPEN, *reversed(WINS))
+_RANKS = {result.value: rank for rank, result in enumerate(_WORST_FIRST)}
 
 
 class Tally(NamedTuple):
@@ -39,44 +39,41 @@ class Adjustments(NamedTuple):
     old_best_moves: int | None
 
 
-def _select_deal_results() -> Select[Any, Any, Any, Any]:
-    """The deal, result and bests of each deal of one game that counts, in the order in which they were begun."""
-    rank = case(_RANKS, value=attempts.c.result, else_=0)
-    started_at = case((attempts.c.result != Result.UNPLAYED.value, attempts.c.started_at))
-    deals = (
-        select(
-            attempts.c.deal,
-            func.max(rank).label("rank"),
-            func.min(started_at).label("started_at"),
-            func.min(attempts.c.best_clock).label("best_clock"),
-            func.min(attempts.c.best_moves).label("best_moves"),
-        )
+def _select_attempts_of_game() -> Select[Any, Any, Any, Any]:
+    """The deals and the results of one game's attempts, each joined into a string, and their bests.
+
+    The database reads one narrow index in its own order, so nothing is sorted and no row is fetched for each attempt.
+    """
+    rows = (
+        select(attempts.c.deal, attempts.c.result, attempts.c.best_clock, attempts.c.best_moves)
         .where(_OWNED, attempts.c.game == bindparam("of_game"), _COUNTED)
-        .group_by(attempts.c.deal)
+        .order_by(attempts.c.started_at, attempts.c.result)
         .subquery()
     )
-    unwinnable = select(played_deals.c.game, played_deals.c.deal).where(
-        played_deals.c.player == THIS_PLAYER, played_deals.c.unwinnable == 1
-    )
-    is_unwon = deals.c.rank.between(1, _RANKS[Result.OPEN])
-    is_excused = is_unwon & tuple_(bindparam("of_game"), deals.c.deal).in_(unwinnable)
-    letter = func.substr("".join(_WORST_FIRST), deals.c.rank, 1)
-    result = case((deals.c.rank == 0, ""), (is_excused, Result.UNWINNABLE.value), else_=letter)
-    fields = (deals.c.deal, result.label("result"), deals.c.best_clock, deals.c.best_moves)
-    return select(*fields).order_by(deals.c.started_at, deals.c.rank)
+    strings = (func.aggregate_strings(rows.c.deal, " "), func.aggregate_strings(rows.c.result, " "))
+    return select(*strings, func.min(rows.c.best_clock), func.min(rows.c.best_moves))
 
 
-def _select_tally() -> Select[Any, Any, Any]:
-    """The database reads one narrow index and joins the letters, so no row is fetched for each attempt."""
-    deals = _DEAL_RESULTS.subquery()
-    return select(
-        func.aggregate_strings(deals.c.result, ""), func.min(deals.c.best_clock), func.min(deals.c.best_moves)
-    )
-
-
-_DEAL_RESULTS = _select_deal_results()
-_TALLY = _select_tally()
+_ATTEMPTS_OF_GAME = _select_attempts_of_game()
 _NEXT_GAME = select(func.min(attempts.c.game)).where(_OWNED, attempts.c.game > bindparam("after"))
+_UNWINNABLE = select(played_deals.c.game, played_deals.c.deal).where(
+    played_deals.c.player == THIS_PLAYER, played_deals.c.unwinnable == 1
+)
+
+
+def _read_game(connection: Connection, browser: str, game: str) -> tuple[dict[str, str], int | None, int | None]:
+    """Each deal's result, in the order in which they were begun, and the best time and the fewest moves."""
+    parameters = {"browser": browser, "of_game": game}
+    deals, letters, best_clock, best_moves = connection.execute(_ATTEMPTS_OF_GAME, parameters).one()
+    results: dict[str, str] = {}
+    if deals:
+        for deal, letter in zip(deals.split(" "), letters.replace(Result.LEFT, Result.STUCK).split(" "), strict=True):
+            if _RANKS[letter] > _RANKS[results.get(deal, "")]:
+                results[deal] = letter
+    for its_game, deal in connection.execute(_UNWINNABLE, parameters):
+        if its_game == game and deal in results and results[deal] not in WINS:
+            results[deal] = Result.UNWINNABLE.value
+    return results, best_clock, best_moves
 
 
 class TallyStore:
@@ -84,20 +81,18 @@ class TallyStore:
         self._database = database
 
     def tallies(self, browser: str) -> list[Tally]:
-        """One query for each game played is quicker than one for all, which would sort every deal twice."""
         tallies = []
         game = ""
         with self._database.connect() as connection:
             while game := connection.scalar(_NEXT_GAME, {"browser": browser, "after": game}) or "":
-                results, *bests = connection.execute(_TALLY, {"browser": browser, "of_game": game}).one()
-                tallies.append(Tally(game, results or "", *bests))
+                results, best_clock, best_moves = _read_game(connection, browser, game)
+                tallies.append(Tally(game, "".join(results.values()), best_clock, best_moves))
         return tallies
 
     def results_by_deal(self, browser: str, game: str) -> dict[str, str]:
         """The letters of one game's tally, each under its deal."""
         with self._database.connect() as connection:
-            rows = connection.execute(_DEAL_RESULTS, {"browser": browser, "of_game": game})
-            return {row.deal: row.result for row in rows}
+            return _read_game(connection, browser, game)[0]
 
     def has_other_open_deal(self, browser: str, game: str, deal: str) -> bool:
         query = select(attempts.c.deal).where(

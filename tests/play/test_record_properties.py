@@ -7,9 +7,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from app.config import Settings
 from app.play.session.actions import (
@@ -33,13 +30,10 @@ from tests.support.wins import solved_line
 DEALS = [("russian", 103), ("russian", 16), ("freecell", 1)]
 WINS = "WFwf"
 
-browsers = st.sampled_from([0, 1])
-deals = st.sampled_from(DEALS)
 # The ways to a time that nobody played, and to undoing a win: the share of the winning line that is played, whether it
 # is restarted, and how many steps short of that point play goes on.
-ways_back = st.sampled_from([(0.4, True, 2), (0.95, True, 0), (0.95, False, 50), (1, True, 1), (1, False, 1)])
-# Hypothesis picks a seed, and the seed picks among things that exist only by then.
-choices = st.integers(0, 2**32).map(random.Random)
+WAYS_BACK = [(0.4, True, 2), (0.95, True, 0), (0.95, False, 50), (1, True, 1), (1, False, 1)]
+STEPS_IN_A_RUN = 25
 
 
 class Kept(NamedTuple):
@@ -89,13 +83,12 @@ def recount(attempts):
     )
 
 
-class TwoPlayers(RuleBasedStateMachine):
-    site = None
-    # What the runs have come across, so that the test can tell that it proved something.
-    met = frozenset()
-
-    def __init__(self):
-        super().__init__()
+class TwoPlayers:
+    def __init__(self, site, seed):
+        self.site = site
+        self.chance = random.Random(seed)
+        # What the run has come across, so that the test can tell that it proved something.
+        self.met = set()
         self.cookies = [secrets.token_hex(16), secrets.token_hex(16)]
         self.records = [{}, {}]
         self.revisions = {}
@@ -105,8 +98,24 @@ class TwoPlayers(RuleBasedStateMachine):
         # The states of attempts from which someone has played on.
         self.outgrown = set()
 
-    def note(self, event):
-        TwoPlayers.met |= {event}
+    def run(self):
+        # Help soon spreads to every deal, and only before that can a best be set.
+        self.go_back_and_hurry(0, self.chance.choice(DEALS))
+        things_to_do = [
+            self.play_some,
+            self.play_any_move,
+            self.press_buttons,
+            self.go_back_and_hurry,
+            self.take_over_a_replay,
+            self.go_back_to_an_attempt,
+            self.ask_for_verdicts,
+            self.export_and_import,
+            self.play_on_in_two_places,
+            self.join,
+        ]
+        for _ in range(STEPS_IN_A_RUN):
+            self.chance.choice(things_to_do)(self.chance.randrange(2), self.chance.choice(DEALS))
+            self.the_records_are_true()
 
     def key(self, browser, deal):
         return SessionKey(self.cookies[browser], GAMES[deal[0]], deal[1])
@@ -141,7 +150,9 @@ class TwoPlayers(RuleBasedStateMachine):
 
     # What the players do
 
-    @rule(browser=browsers, deal=deals, share=st.sampled_from([0.03, 0.4, 0.95, 1]), spent=st.sampled_from([500, 5000]))
+    def play_some(self, browser, deal):
+        self.play_well(browser, deal, self.chance.choice([0.03, 0.4, 0.95, 1]), self.chance.choice([500, 5000]))
+
     def play_well(self, browser, deal, share, spent):
         """Follow a share of the winning line, after a restart if the table has strayed from it or is past that."""
         line = solved_line(*deal)
@@ -155,27 +166,17 @@ class TwoPlayers(RuleBasedStateMachine):
             assert not self.perform(browser, deal, PlayMove, move, spent=spent).refusal
         self.the_records_are_true()
 
-    @rule(browser=browsers, deal=deals, chance=choices)
-    def play_any_move(self, browser, deal, chance):
+    def play_any_move(self, browser, deal):
         position = self.site.sessions.load(self.key(browser, deal)).session.history.position
         if moves := legal_moves(position):
-            self.perform(browser, deal, PlayMove, str(chance.choice(moves)), spent=2000)
+            self.perform(browser, deal, PlayMove, str(self.chance.choice(moves)), spent=2000)
 
-    @rule(
-        browser=browsers, deal=deals, actions=st.lists(st.sampled_from([Undo, Undo, Redo, Restart, Finish]), max_size=4)
-    )
-    def press_buttons(self, browser, deal, actions):
-        for action in actions:
+    def press_buttons(self, browser, deal):
+        for action in self.chance.choices([Undo, Undo, Redo, Restart, Finish], k=3):
             self.perform(browser, deal, action)
 
-    @initialize(deal=deals, way=ways_back)
-    def begin(self, deal, way):
-        """Help soon spreads to every deal, and only before that can a best be set."""
-        self.go_back_and_hurry(0, deal, way)
-
-    @rule(browser=browsers, deal=deals, way=ways_back)
-    def go_back_and_hurry(self, browser, deal, way):
-        share, restart, back = way
+    def go_back_and_hurry(self, browser, deal):
+        share, restart, back = self.chance.choice(WAYS_BACK)
         self.play_well(browser, deal, share, spent=5000)
         cursor = self.site.sessions.load(self.key(browser, deal)).session.history.cursor
         if restart:
@@ -184,41 +185,38 @@ class TwoPlayers(RuleBasedStateMachine):
         self.the_records_are_true()
         self.play_well(browser, deal, share=1, spent=500)
 
-    @rule(browser=browsers, deal=deals, chance=choices)
-    def take_over_a_replay(self, browser, deal, chance):
+    def take_over_a_replay(self, browser, deal):
         whole = History.start(GAMES[deal[0]], deal[1])
         for move in solved_line(*deal):
             whole = whole.play(move)
-        self.perform(browser, deal, TakeOver, whole.at(chance.randint(0, whole.cursor)), whole)
+        self.perform(browser, deal, TakeOver, whole.at(self.chance.randint(0, whole.cursor)), whole)
         assert self.read_record(browser) == self.records[browser]
 
-    @rule(browser=browsers, chance=choices)
-    def go_back_to_an_attempt(self, browser, chance):
+    def go_back_to_an_attempt(self, browser, _):
         if not self.records[browser]:
             return
-        kept = chance.choice(list(self.records[browser].values()))
+        kept = self.chance.choice(list(self.records[browser].values()))
         key = self.key(browser, (kept.game, int(kept.deal)))
-        action = chance.choice([PlayAgain, Resume, lambda attempt: Resume(attempt, chance.randint(0, kept.cursor))])
+        action = self.chance.choice(
+            [PlayAgain, Resume, lambda attempt: Resume(attempt, self.chance.randint(0, kept.cursor))]
+        )
         assert self.site.sessions.perform_with(key, kept.id, action).session.latest.id == kept.id
         assert self.read_record(browser) == self.records[browser]
 
-    @rule(browser=browsers, deal=deals)
     def ask_for_verdicts(self, browser, deal):
         self.site.sessions.perform(self.key(browser, deal), AcceptVerdicts())
 
-    @rule(source=browsers, chance=choices)
-    def export_and_import(self, source, chance):
+    def export_and_import(self, source, _):
         """The file is a new one or any older one, and goes to either player."""
         self.files.append((b"".join(self.site.player_data.export_file(self.cookies[source])), self.records[source]))
-        file, attempts = chance.choice([self.files[-1], chance.choice(self.files)])
-        self.import_file(chance.choice([1 - source, 1 - source, source]), file, attempts)
+        file, attempts = self.chance.choice([self.files[-1], self.chance.choice(self.files)])
+        self.import_file(self.chance.choice([1 - source, 1 - source, source]), file, attempts)
 
-    @rule(source=browsers, deal=deals, players=st.sampled_from([(0,), (1,), (0, 1)]), chance=choices)
-    def play_on_in_two_places(self, source, deal, players, chance):
-        self.play_any_move(source, deal, chance)
+    def play_on_in_two_places(self, source, deal):
+        self.play_any_move(source, deal)
         self.send_record(source)
-        for browser in players:
-            self.play_any_move(browser, deal, chance)
+        for browser in self.chance.choice([(0,), (1,), (0, 1)]):
+            self.play_any_move(browser, deal)
         self.send_record(1 - source)
         self.send_record(source)
 
@@ -230,20 +228,19 @@ class TwoPlayers(RuleBasedStateMachine):
 
     def import_file(self, target, file, attempts):
         if self.site.player_data.import_file(self.cookies[target], [file]):
-            self.note("import")
+            self.met.add("import")
         record = self.read_record(target)
         self.check_merge(self.records[target], attempts, record)
         assert self.site.player_data.import_file(self.cookies[target], [file]) == 0
         assert self.read_record(target) == record
 
-    @rule(joiner=browsers)
-    def join(self, joiner):
+    def join(self, joiner, _):
         """Afterwards a new browser takes the joiner's place, so that there are still two players."""
         owner = self.cookies[1 - joiner]
         self.site.devices.join(self.cookies[joiner], self.site.devices.offer_code(owner, "cookie").text)
         self.check_merge(self.records[1 - joiner], self.records[joiner], self.read_record(joiner))
         if all(self.records):
-            self.note("join")
+            self.met.add("join")
         self.cookies[joiner] = secrets.token_hex(16)
         self.records[joiner] = {}
 
@@ -260,7 +257,6 @@ class TwoPlayers(RuleBasedStateMachine):
 
     # What must always hold
 
-    @invariant()
     def the_records_are_true(self):
         for browser in (0, 1):
             record = self.read_record(browser)
@@ -278,10 +274,10 @@ class TwoPlayers(RuleBasedStateMachine):
             if kept.result in WINS:
                 assert after[kept.id].result in WINS
         for kept in after.values():
-            self.note(kept.result)
-            self.note(kept.origin)
+            self.met.add(kept.result)
+            self.met.add(kept.origin)
         if len({kept.started_at for kept in after.values()}) < len(after):
-            self.note("two copies")
+            self.met.add("two copies")
 
     def check_statistics(self, browser, record):
         for game, figures in self.site.logbook.statistics(self.cookies[browser]).items():
@@ -308,11 +304,14 @@ class TwoPlayers(RuleBasedStateMachine):
 
 @pytest.mark.both_databases
 def test_no_attempt_disappears_no_win_changes_and_the_figures_are_true(database_url, database_kind):
-    TwoPlayers.site = create_app(Settings(database_url=database_url)).state.site
-    TwoPlayers.met = frozenset()
-    # PostgreSQL runs the same code more slowly, so it gets fewer runs.
-    runs = settings(max_examples=20 if database_kind == "sqlite" else 3, stateful_step_count=15)
-    with closing(TwoPlayers.site.database):
-        run_state_machine_as_test(TwoPlayers, settings=runs)
+    site = create_app(Settings(database_url=database_url)).state.site
+    met = set()
+    with closing(site.database):
+        # PostgreSQL runs the same code more slowly, so it gets fewer runs.
+        for seed in range(10 if database_kind == "sqlite" else 2):
+            print("Seed", seed)
+            players = TwoPlayers(site, seed)
+            players.run()
+            met |= players.met
     if database_kind == "sqlite":
-        assert TwoPlayers.met >= {"W", "w", "F", "O", "A", "branch", "replay", "import", "join", "two copies"}
+        assert met >= {"W", "w", "F", "O", "A", "branch", "replay", "import", "join", "two copies"}

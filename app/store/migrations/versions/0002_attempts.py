@@ -159,7 +159,7 @@ def _create_record_tables() -> tuple[Table, Table]:
         Index("ix_attempts_recent", "player", "played_at"),
         Index("ix_attempts_result", "player", "result", "game", "deal"),
         Index(
-            "ix_attempts_tally", "player", "game", "deal", "counted", "result", "started_at", "best_clock", "best_moves"
+            "ix_attempts_tally", "player", "game", "started_at", "result", "counted", "deal", "best_clock", "best_moves"
         ),
     )
     return played_deals, attempts
