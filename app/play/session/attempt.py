@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 from ...rules import Card, Game, History, Position, Status
 from ...solver import is_dead_end
 from ...store.records import FINISHED_WINS, WINS, Origin, Result
+from .step_times import StepTimes
 
-# It stands in `times` for a step that was stored before times were.
-UNKNOWN_TIME = "?"
+NO_TIMES = StepTimes()
 
 
 class Attempt(NamedTuple):
@@ -25,9 +25,8 @@ class Attempt(NamedTuple):
     helped: bool = False
     # The time spent at the table.
     clock: int = 0
-    # What the clock read as each step was played. They stay text, since a move only adds one. A draft has them only
-    # for the steps that it has been through.
-    times: tuple[str, ...] = ()
+    # A draft has times only for the steps that it has been through.
+    times: StepTimes = NO_TIMES
     # The cards that were dealt face down and have been turned up. If it is None, the steps tell them all.
     seen: tuple[Card, ...] | None = None
     started_at: int = 0

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from ...rules import History
 from ...store.lineage import is_closed
 from ...store.records import FINISHED_WINS, WINS, Origin, Result
-from .attempt import Attempt, status_of
-from .clock import clock_after
+from .attempt import NO_TIMES, Attempt, status_of
+from .clock import clock_readings
 from .results import result_at
 from .seen import seen_along, seen_cards, with_turned_up
+from .step_times import StepTimes
 
 
 class Moment(NamedTuple):
@@ -70,7 +71,7 @@ def branch_draft(attempt: Attempt, cursor: int, moment: Moment) -> Attempt:
 
 
 def replay_draft(history: History, moment: Moment) -> Attempt:
-    times = ("0",) * history.cursor
+    times = StepTimes.of([0] * history.cursor)
     status = status_of(history.position)
     return Attempt(moment.token, history, status, origin=Origin.REPLAY, helped=True, times=times, played_at=moment.now)
 
@@ -89,12 +90,12 @@ def _after_draft(table: Table, history: History, is_new_step: bool, moment: Mome
                 draft = draft._replace(origin=Origin.DEAL)
             return Table(_begun(draft, history, moment))
         history = draft.history.redo()
-        if len(draft.times) < history.cursor:
+        if draft.times.steps < history.cursor:
             # A step that is played by hand takes the time that it takes now, and brings none back.
-            draft = draft._replace(times=(*draft.times, str(draft.clock + moment.spent)))
+            draft = draft._replace(times=draft.times.with_step(history.cursor, draft.clock + moment.spent))
 
     if history.restarted_from:
-        draft = draft._replace(clock=0, times=())
+        draft = draft._replace(clock=0, times=NO_TIMES)
         moment = moment._replace(spent=0)
     draft = _moved(draft, history, source, moment)
     has_caught_up = source and history.cursor >= source.history.cursor > table.attempt.history.cursor
@@ -112,23 +113,23 @@ def _has_the_clock_of(draft: Attempt, attempt: Attempt) -> bool:
 def _moved(draft: Attempt, history: History, source: Attempt | None, moment: Moment) -> Attempt:
     """A draft at another of its steps. Each step that it passes for the first time brings its time back."""
     clock = draft.clock + moment.spent
-    times = list(draft.times)
-    reached = clock_after(source, len(times)) if source else 0
-    for steps in range(len(times) + 1, history.cursor + 1):
-        if source and reached < source.clock:
-            step_took = max(0, clock_after(source, steps) - reached)
-            reached += step_took
-            clock += step_took
-        times.append(str(clock))
+    times = draft.times
+    if history.cursor > times.steps:
+        readings = times.readings
+        source_clock = clock_readings(source) if source else [0] * (history.cursor + 1)
+        for step in range(times.steps + 1, history.cursor + 1):
+            clock += max(0, source_clock[step] - source_clock[step - 1])
+            readings.append(clock)
+        times = StepTimes.of(readings)
     status = status_of(history.position)
-    return draft._replace(history=history, status=status, clock=clock, times=tuple(times), played_at=moment.now)
+    return draft._replace(history=history, status=status, clock=clock, times=times, played_at=moment.now)
 
 
 def _brought_back(attempt: Attempt, draft: Attempt, moment: Moment) -> Attempt:
     """The attempt beneath a draft that has caught up with it. The time that the detour took is added."""
     if attempt.is_finished:
         return attempt
-    borrowed = attempt.clock if _has_the_clock_of(draft, attempt) else clock_after(attempt, len(draft.times))
+    borrowed = attempt.clock if _has_the_clock_of(draft, attempt) else clock_readings(attempt)[draft.times.steps]
     detour = max(0, draft.clock - borrowed)
     return _played(attempt, draft.history, is_new_step=False, moment=moment._replace(spent=detour))
 
@@ -143,7 +144,7 @@ def _begun(draft: Attempt, history: History, moment: Moment) -> Attempt:
         origin=draft.origin,
         clock=draft.clock,
         times=draft.times,
-        seen=seen_along(draft.history, len(draft.times)),
+        seen=seen_along(draft.history, draft.times.steps),
         started_at=moment.now,
         lineage=moment.token,
     )
@@ -155,7 +156,7 @@ def _played(attempt: Attempt, history: History, is_new_step: bool, moment: Momen
     times = attempt.times
     seen = seen_cards(attempt)
     if is_new_step:
-        times = (*times[: history.cursor - 1], str(clock))
+        times = times.with_step(history.cursor, clock)
         seen = with_turned_up(seen, attempt.history.position, history.position)
 
     status = status_of(history.position)

@@ -1,7 +1,7 @@
 """Counting time at the table, in milliseconds."""
 
 from ...rules import Status
-from .attempt import UNKNOWN_TIME, Attempt
+from .attempt import Attempt
 from .state import Session
 
 # Without a browser's own count, a longer pause than this is taken as time away.
@@ -20,11 +20,11 @@ def time_since_last_action(session: Session, reported: int | None, now: int) -> 
     return max(0, min(reported, LONGEST_REPORTED_PAUSE))
 
 
-def clock_after(attempt: Attempt, steps: int) -> int:
-    """What the clock read once this many steps were played. Where that is not known, it is the most that it can be."""
-    if not steps:
-        return 0
-    for index in range(steps - 1, len(attempt.times)):
-        if attempt.times[index] != UNKNOWN_TIME:
-            return int(attempt.times[index])
-    return attempt.clock
+def clock_readings(attempt: Attempt) -> list[int]:
+    """The clock after no steps, after one, and so on. Where that is not known, it is the most that it can have been."""
+    readings = []
+    reading = attempt.clock
+    for known in reversed(attempt.times.readings):
+        reading = reading if known is None else known
+        readings.append(reading)
+    return [0, *reversed(readings)]

@@ -3,9 +3,10 @@
 from ...rules import Game, History, Position, Status
 from ...rules.cards import CARDS
 from ...store.records import AttemptRow, DealKey, Origin, PlayedDeal, Result, Role
-from .attempt import UNKNOWN_TIME, Attempt, status_of
+from .attempt import Attempt, status_of
 from .notes import read_notes
 from .state import Session
+from .step_times import StepTimes
 
 
 def session_from_rows(game: Game, deal: int, played: PlayedDeal) -> Session:
@@ -45,7 +46,7 @@ def attempt_from_row(game: Game, deal: int, row: AttemptRow) -> Attempt:
         origin=Origin(row.origin),
         helped=bool(row.helped),
         clock=row.clock,
-        times=tuple(row.times.split()) or (UNKNOWN_TIME,) * timed_steps,
+        times=StepTimes(row.times) if row.times else StepTimes.of([None] * timed_steps),
         seen=None if row.seen is None else tuple(map(CARDS.__getitem__, row.seen.split())),
         started_at=row.started_at,
         played_at=row.played_at,
@@ -84,6 +85,6 @@ def row_from_attempt(attempt: Attempt, role: Role | None, revision: int, notes: 
         notes=notes,
         seen=None if attempt.seen is None else " ".join(attempt.seen),
         position=str(history.position),
-        times=" ".join(attempt.times),
+        times=attempt.times.text,
         steps=" ".join(history.steps),
     )

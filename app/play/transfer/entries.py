@@ -11,9 +11,10 @@ from ...rules.history import JOINER
 from ...store import GameRecord
 from ...store.records import FINISHED_WINS, WINS, AttemptRow, DealFacts, DealKey, Origin, PlayedDeal, Result, Role
 from ..session.actions import MOST_MOVES
-from ..session.attempt import UNKNOWN_TIME, Attempt, status_of
+from ..session.attempt import Attempt, status_of
 from ..session.results import result_at
 from ..session.rows import row_from_attempt
+from ..session.step_times import StepTimes
 from .faults import BadFile, FileFault
 from .file_format import RESULTS_BY_NAME, ExportedAttempt, ExportedDeal, ExportedGame
 
@@ -169,11 +170,11 @@ def _checked_result(exported: ExportedAttempt, history: History, status: Status,
     return claimed
 
 
-def _checked_times(exported: ExportedAttempt, history: History, is_draft: bool, place: Place) -> tuple[str, ...]:
+def _checked_times(exported: ExportedAttempt, history: History, is_draft: bool, place: Place) -> StepTimes:
     fewest = history.cursor if is_draft else len(history.steps)
     if exported.times and not fewest <= len(exported.times) <= len(history.steps):
         raise place.bad_field("times")
-    return tuple([UNKNOWN_TIME if time is None else str(time) for time in exported.times])
+    return StepTimes.of(exported.times)
 
 
 def _checked_seen(exported: ExportedAttempt, place: Place) -> tuple[Card, ...] | None:

@@ -8,7 +8,7 @@ from ...store.game_records import record_from_deal
 from ...store.lineage import closed
 from ...store.records import AttemptRow, PlayedDeal, Role
 from ..player.preferences import Preferences
-from ..session.attempt import UNKNOWN_TIME
+from ..session.step_times import StepTimes
 from .file_format import FORMAT, VERSION, ExportedAttempt, ExportedGame, result_name
 
 CHUNK_CHARACTERS = 256_000
@@ -62,7 +62,7 @@ def _groups(rows: list[AttemptRow]) -> Iterator[list[AttemptRow]]:
 
 
 def _attempt_fields(row: AttemptRow, steps_on_table: str) -> dict[str, Any]:
-    times = [None if time == UNKNOWN_TIME else int(time) for time in row.times.split()]
+    times = StepTimes(row.times).readings
     fields = {name: getattr(row, name) for name in ExportedAttempt.model_fields} | {
         "result": result_name(row.result),
         "helped": bool(row.helped),

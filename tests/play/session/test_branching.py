@@ -42,7 +42,7 @@ def redone(session, steps, spent=0):
 def test_each_step_keeps_its_time_and_undone_time_still_counts():
     session = do(after(3), Undo, spent=500)
     session = do(session, PlayMove, LINE[2], spent=700)
-    assert (session.attempt.times, session.attempt.clock) == (("0", "1000", "3200"), 3200)
+    assert (session.attempt.times.readings, session.attempt.clock) == ([0, 1000, 3200], 3200)
 
 
 def test_a_win_from_the_deal_sets_both_bests():
@@ -81,7 +81,7 @@ def test_only_a_different_move_after_a_restart_begins_another_attempt():
 
     second = do(same, PlayMove, other_move(same), spent=50)
     assert second.attempt.id != first.attempt.id
-    assert (second.attempt.times, second.attempt.origin) == (("50", "100", "150", "200"), Origin.DEAL)
+    assert (second.attempt.times.readings, second.attempt.origin) == ([50, 100, 150, 200], Origin.DEAL)
     assert second.revision == first.revision + 5
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from app.play.session.attempt import UNKNOWN_TIME
-from app.play.session.clock import clock_after, time_since_last_action
+from app.play.session.clock import clock_readings, time_since_last_action
 from app.play.session.state import Session
+from app.play.session.step_times import StepTimes
 from app.rules import GAMES
 from tests.support.sessions import played
 
@@ -23,5 +23,10 @@ def test_only_time_at_the_table_counts(reported, gap, spent):
 
 
 def test_a_step_whose_time_is_not_known_is_given_the_most_that_it_can_have_taken():
-    attempt = STARTED.attempt._replace(clock=9000, times=(UNKNOWN_TIME, "7000", UNKNOWN_TIME))
-    assert [clock_after(attempt, steps) for steps in range(4)] == [0, 7000, 7000, 9000]
+    attempt = STARTED.attempt._replace(clock=9000, times=StepTimes.of([None, 7000, None]))
+    assert clock_readings(attempt) == [0, 7000, 7000, 9000]
+
+
+@pytest.mark.parametrize(("number", "readings"), [(1, [9]), (2, [1, 9]), (3, [1, 2, 9]), (4, [1, 2, 3, 9])])
+def test_a_new_step_takes_the_place_of_the_times_that_were_undone(number, readings):
+    assert StepTimes.of([1, 2, 3]).with_step(number, 9).readings == readings
