@@ -75,7 +75,8 @@ class Coach:
             # The assessment's searches are shorter than the one that looked at the present position.
             first_lost = history.cursor if present.verdict is Verdict.UNWINNABLE else 0
         notes = Notes(Verdict.WINNABLE, as_plan(assessment.line), AdviceKind.REWIND, first_lost)
-        action = Rewind(assessment.last_winnable, notes, revision=loaded.session.revision)
+        # A question reports no time, and the time since the last move may have been spent away from the table.
+        action = Rewind(assessment.last_winnable, notes, revision=loaded.session.revision, spent=0)
         return await to_thread(self._sessions.perform_on, loaded, action)
 
     async def _keep(self, loaded: Outcome, notes: Notes) -> Outcome:

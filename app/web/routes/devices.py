@@ -19,7 +19,7 @@ KEY_SHOWN_SECONDS = 600
 
 _NOT_JOINED = {
     Admission.UNKNOWN: N_(
-        "That code or key is wrong, used or too old. Check it, or make a new code on the other device."
+        "That code or key is wrong, used, replaced or too old. Check it, or make a new one where your games are."
     ),
     Admission.OWN_CODE: N_("That code is for the games that this browser already has. Enter it on the other device."),
 }

@@ -80,6 +80,7 @@ def test_rewind_finds_the_move_that_lost(player, game):
         len(line) - blunder
     )
     board = player.do("rewind")
+    assert board["clock"] == lost["clock"]
     assert (board["move-count"], board["verdict"], board["lost-by"]) == (str(blunder), "winnable", line[blunder])
     assert f"Move {blunder + 1} lost the game" in board.text_of("advice-text")
     position = History.start(GAMES[game], deal).play(*line[:blunder]).position
