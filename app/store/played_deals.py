@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, and_, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, delete, func, insert, select, update
 
 from .records import AttemptRow, DealFacts, DealKey, PlayedDeal
 from .schema import attempts, daily_deals, played_deals
@@ -12,6 +12,7 @@ from .schema import attempts, daily_deals, played_deals
 FACT_COLUMNS = [played_deals.c[name] for name in DealFacts._fields]
 ATTEMPT_COLUMNS = [attempts.c[name] for name in AttemptRow._fields]
 OF_ITS_DEAL = and_(*(attempts.c[name] == played_deals.c[name] for name in ("player", "game", "deal")))
+DAY_AS_DAILY_DEAL = select(func.max(daily_deals.c.day)).filter_by(game=bindparam("of_game"), deal=bindparam("of_deal"))
 
 
 def read_deals(
@@ -76,7 +77,7 @@ def first_deals(connection: Connection, player: str, limit: int) -> list[DealKey
 
 
 def day_as_daily_deal(connection: Connection, key: DealKey) -> str | None:
-    day: str | None = connection.scalar(select(func.max(daily_deals.c.day)).filter_by(game=key.game, deal=key.deal))
+    day: str | None = connection.scalar(DAY_AS_DAILY_DEAL, {"of_game": key.game, "of_deal": key.deal})
     return day
 
 

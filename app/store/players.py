@@ -10,6 +10,7 @@ from .schema import browsers, merges, players
 
 PLAYER_OF_BROWSER = select(browsers.c.player).where(browsers.c.cookie_hash == bindparam("browser"))
 THIS_PLAYER = PLAYER_OF_BROWSER.scalar_subquery()
+_INSERT = insert(players)
 _LOCK = select(players.c.id).where(players.c.id == bindparam("player")).with_for_update(key_share=True)
 
 
@@ -20,7 +21,7 @@ def player_of(connection: Connection, browser: str) -> str | None:
 
 def add_player(connection: Connection, now: int) -> str:
     player = secrets.token_hex(12)
-    connection.execute(insert(players), {"id": player, "active_at": now, "preferences": "{}"})
+    connection.execute(_INSERT, {"id": player, "active_at": now, "preferences": "{}"})
     return player
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, literal_co
 
 from .compiled import Compiled
 from .database import Database
-from .played_deals import ATTEMPT_COLUMNS, FACT_COLUMNS, OF_ITS_DEAL, day_as_daily_deal, insert_deals, split_fields
+from .played_deals import ATTEMPT_COLUMNS, DAY_AS_DAILY_DEAL, FACT_COLUMNS, OF_ITS_DEAL, split_fields
 from .players import THIS_PLAYER, ensure_player
 from .records import WINS, AttemptRow, DealKey, PlayedDeal, Result, Role
 from .schema import attempts, browsers, merges, played_deals, players
@@ -32,7 +32,7 @@ _LOAD = (
 )
 _UPDATE = update(attempts).where(*_THIS_ATTEMPT, attempts.c.revision == bindparam("of_revision"))
 _UPDATE_FACTS = update(played_deals).where(played_deals.c.player == THIS_PLAYER, _THIS_DEAL)
-_HAS_DEAL = select(exists().where(played_deals.c.player == THIS_PLAYER, _THIS_DEAL))
+_INSERT = insert(attempts)
 _LEAVE_OTHER_DEALS = (
     update(attempts)
     .where(
@@ -63,6 +63,8 @@ class SessionStore:
         self._load = Compiled(_LOAD, database.dialect)
         # Moves change only a few different sets of columns.
         self._update_of = cache(lambda columns: Compiled(_UPDATE, database.dialect, columns))
+        new_deal = database.insert(played_deals).values(daily=DAY_AS_DAILY_DEAL.scalar_subquery())
+        self._insert_deal = new_deal.on_conflict_do_nothing().returning(played_deals.c.deal)
 
     def load(self, browser: str, key: DealKey) -> Loaded:
         """The deal with its latest attempt and its draft, and what else every move needs, in one query."""
@@ -104,12 +106,22 @@ class SessionStore:
                 if over:
                     _rearrange(connection, parameters, player, played, over)
                 else:
-                    _add(connection, parameters, player, played)
+                    self._add(connection, parameters, player, played)
                 if leave_others:
                     connection.execute(_LEAVE_OTHER_DEALS, parameters)
         except _MovedOn:
             return False
         return True
+
+    def _add(self, connection: Connection, parameters: dict[str, Any], player: str, played: PlayedDeal) -> None:
+        """Many may begin at once, as a class does, so this holds the write lock for as few statements as it can."""
+        key = {"player": player, **played.key._asdict()}
+        facts = played.facts._asdict()
+        # The statement looks up whether this is a daily deal.
+        del facts["daily"]
+        if connection.scalar(self._insert_deal, parameters | key | facts) is None:
+            raise _MovedOn
+        connection.execute(_INSERT, [key | row._asdict() for row in played.attempts])
 
 
 def _parameters(browser: str, key: DealKey) -> dict[str, Any]:
@@ -137,13 +149,6 @@ def _still_is(old: AttemptRow) -> dict[str, Any]:
     return {"of_id": old.id, "of_revision": old.revision}
 
 
-def _add(connection: Connection, parameters: dict[str, Any], player: str, played: PlayedDeal) -> None:
-    if connection.scalar(_HAS_DEAL, parameters):
-        raise _MovedOn
-    facts = played.facts._replace(daily=day_as_daily_deal(connection, played.key))
-    insert_deals(connection, player, [played._replace(facts=facts)])
-
-
 def _rearrange(
     connection: Connection, parameters: dict[str, Any], player: str, played: PlayedDeal, over: PlayedDeal
 ) -> None:
@@ -158,6 +163,6 @@ def _rearrange(
         if old.role == Role.DRAFT and new.role is None:
             connection.execute(delete(attempts).where(*_THIS_ATTEMPT), parameters | {"of_id": old.id})
     for new in new_rows.values():
-        connection.execute(insert(attempts), {"player": player, **played.key._asdict(), **new._asdict()})
+        connection.execute(_INSERT, {"player": player, **played.key._asdict(), **new._asdict()})
     if played.facts != over.facts:
         connection.execute(_UPDATE_FACTS, parameters | _differences(played.facts, over.facts))
