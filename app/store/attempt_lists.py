@@ -78,9 +78,9 @@ class AttemptLists:
 
     def unfinished(self, browser: str, limit: int) -> list[AttemptSummary]:
         """What the tables of the deals that were played last show, if there is a game to go on with there."""
-        is_left_after_a_win = (attempts.c.result == Result.LEFT.value) & has_sibling(
-            attempts, SIBLING.c.result.in_(WINS)
-        )
+        # Once the statistics are begun afresh, a win from before no longer makes up for a later loss.
+        makes_up_for_it = SIBLING.c.result.in_(WINS) & (SIBLING.c.counted >= attempts.c.counted)
+        is_left_after_a_win = (attempts.c.result == Result.LEFT.value) & has_sibling(attempts, makes_up_for_it)
         query = _SUMMARY.where(OWNED, IS_LATEST, attempts.c.result.not_in(FINISHED_WINS), ~is_left_after_a_win)
         with self._database.connect() as connection:
             rows = connection.execute(query.order_by(*NEWEST_FIRST).limit(limit), {"browser": browser})

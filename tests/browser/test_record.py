@@ -130,6 +130,21 @@ def test_join_and_import_may_be_clicked_twice_and_the_code_outlives_a_reload_and
     expect(phone.page.get_by_role("status")).to_have_count(0)
 
 
+def test_back_after_setting_ones_own_game_aside_leads_to_the_replay(new_table):
+    number, line = winning_line("russian")
+    winner, friend = new_table().open("russian", number, line), new_table().open("russian", number, line[:1])
+    winner.page.goto(f"/share/russian/{number}")
+    friend.page.goto(winner.page.get_by_label("A replay").input_value() + "?at=5")
+    friend.button("Take over").click()
+    expect(link(friend, "Keep my game")).to_be_visible()
+    friend.page.wait_for_load_state()
+    friend.button("Take over").click()
+    friend.expect_move_count(5)
+    friend.page.go_back()
+    expect(friend.board).to_have_attribute("data-cursor", "5")
+    expect(friend.button("Take over")).to_be_enabled()
+
+
 def test_past_games_are_in_the_players_own_dates(new_table):
     table = new_table(timezone_id="America/Los_Angeles", locale="en-GB").open("yukon", 2, ["t4-f"])
     file = table.page.request.get("/me/export").text()

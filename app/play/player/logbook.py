@@ -14,8 +14,8 @@ from .statistics import Statistics, statistics, streaks_in
 
 class StreakAtStake(NamedTuple):
     length: int
-    # The deal in progress that would be left.
-    deal: str
+    # The deals in progress that would be left, oldest first. There can be several after a merge.
+    deals: list[str]
 
 
 class Logbook:
@@ -46,7 +46,7 @@ class Logbook:
         streak = streaks_in("".join(results.values()))[-1]
         after = results | dict.fromkeys(to_leave, Result.STUCK)
         streak_after = streaks_in("".join(after.values()))[-1]
-        return StreakAtStake(streak, to_leave[-1]) if streak_after < streak else None
+        return StreakAtStake(streak, to_leave) if streak_after < streak else None
 
     def dailies_won(self, browser: str, first: date, last: date) -> dict[date, list[Game]]:
         won: dict[date, list[Game]] = {}

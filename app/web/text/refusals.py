@@ -60,7 +60,7 @@ def explain(names: Names, game: Game, refusal: Refusal) -> str:
         case GameNotFound():
             return _(
                 "This browser’s cookie was cleared, blocked or signed out, so your game cannot be found. "
-                "A code from your other device, or your recovery key, brings it back."
+                "Unless you deleted your data, a code from your other device or your recovery key brings it back."
             )
         case NothingToTakeOver():
             return _(NOTHING_TO_TAKE_OVER)

@@ -22,11 +22,6 @@ export function keepTypedCode() {
   });
 }
 
-/** Reloading the code's page then asks for the same code, rather than sending the form again. */
-export function makeCodeReloadable() {
-  if (document.getElementById("code")) history.replaceState(null, "", location.href);
-}
-
 /** The table keeps notes under the addresses of deals. */
 export function clearStorageOnLeaving() {
   const done = document.getElementById("notice")?.dataset.done;

@@ -74,12 +74,48 @@ def test_the_player_is_told_before_a_move_ends_a_streak_and_every_screen_agrees(
     assert player.open("yukon", 2).text_of("at-stake") is None
 
     warning = player.open("freecell", 4).text_of("at-stake")
-    assert "leaves deal 3 unfinished, which ends your streak of 2 wins" in warning
+    assert "leaves deal 3 unfinished, which can end your streak of 2 wins" in warning
     assert (figures(player, "freecell")["Current streak"], results_of(player)[0]) == ("2", (3, "open", 1))
 
     assert begin(player, "freecell", 4).text_of("at-stake") is None
     assert (figures(player, "freecell")["Current streak"], results_of(player)[1]) == ("0", (3, "lost", 1))
     assert "Lost: left unfinished" in player.get("/").text
+
+
+def test_the_warning_counts_every_deal_that_a_move_would_leave(player):
+    begin(player, "freecell", 2)
+    other_device = player.get("/me/export").content
+    player.cookies.clear()
+    win(player, "freecell", 1)
+    begin(player, "freecell", 3)
+    upload(player, other_device)
+    assert "leaves 2 deals unfinished" in player.open("freecell", 4).text_of("at-stake")
+    begin(player, "freecell", 4)
+    assert {deal for deal, result, _ in results_of(player) if result == "lost"} == {2, 3}
+
+
+def test_a_left_retry_of_a_win_is_offered_only_when_it_counts_as_a_loss(player):
+    win(player, "freecell", 1)
+    player.post("/me/statistics/freecell", data={"change": "begin-afresh"})
+    player.do("restart")
+    begin(player, "freecell", 1)
+    begin(player, "freecell", 3)
+    assert "Lost: left unfinished" in player.get("/").text
+    player.post("/me/statistics/freecell", data={"change": "count-all"})
+    assert "Lost: left unfinished" not in player.get("/").text
+
+
+def test_help_after_a_win_is_told_apart_from_help_towards_it(player):
+    number, line = line_to_finish("russian")
+    player.open("russian", number)
+    player.play(line)
+    player.do("hint")
+    player.do("finish")
+    assert figures(player, "russian")["Won without help"] == "1"
+    assert "Help used, but also won without" in player.get("/me/games").text
+    begin(player, "yukon", 2)
+    player.do("hint")
+    assert ">Help used<" in player.get("/me/games?game=yukon").text
 
 
 def test_a_deal_that_was_left_can_be_resumed_and_won(player):
