@@ -1,6 +1,7 @@
 """Working statistics out from attempts, and the two changes that a player may make to them."""
 
 import time
+from collections import defaultdict
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Select, bindparam, func, select, update
@@ -61,7 +62,17 @@ _UNWINNABLE = select(played_deals.c.game, played_deals.c.deal).where(
 )
 
 
-def _read_game(connection: Connection, browser: str, game: str) -> tuple[dict[str, str], int | None, int | None]:
+def _unwinnable_deals(connection: Connection, browser: str) -> defaultdict[str, list[str]]:
+    """The deals that could never be won, under their games."""
+    deals = defaultdict(list)
+    for game, deal in connection.execute(_UNWINNABLE, {"browser": browser}):
+        deals[game].append(deal)
+    return deals
+
+
+def _read_game(
+    connection: Connection, browser: str, game: str, unwinnable: list[str]
+) -> tuple[dict[str, str], int | None, int | None]:
     """Each deal's result, in the order in which they were begun, and the best time and the fewest moves."""
     parameters = {"browser": browser, "of_game": game}
     deals, letters, best_clock, best_moves = connection.execute(_ATTEMPTS_OF_GAME, parameters).one()
@@ -70,8 +81,8 @@ def _read_game(connection: Connection, browser: str, game: str) -> tuple[dict[st
         for deal, letter in zip(deals.split(" "), letters.replace(Result.LEFT, Result.STUCK).split(" "), strict=True):
             if _RANKS[letter] > _RANKS[results.get(deal, "")]:
                 results[deal] = letter
-    for its_game, deal in connection.execute(_UNWINNABLE, parameters):
-        if its_game == game and deal in results and results[deal] not in WINS:
+    for deal in unwinnable:
+        if deal in results and results[deal] not in WINS:
             results[deal] = Result.UNWINNABLE.value
     return results, best_clock, best_moves
 
@@ -84,15 +95,17 @@ class TallyStore:
         tallies = []
         game = ""
         with self._database.connect() as connection:
+            unwinnable = _unwinnable_deals(connection, browser)
             while game := connection.scalar(_NEXT_GAME, {"browser": browser, "after": game}) or "":
-                results, best_clock, best_moves = _read_game(connection, browser, game)
+                results, best_clock, best_moves = _read_game(connection, browser, game, unwinnable[game])
                 tallies.append(Tally(game, "".join(results.values()), best_clock, best_moves))
         return tallies
 
     def results_by_deal(self, browser: str, game: str) -> dict[str, str]:
         """The letters of one game's tally, each under its deal."""
         with self._database.connect() as connection:
-            return _read_game(connection, browser, game)[0]
+            unwinnable = _unwinnable_deals(connection, browser)
+            return _read_game(connection, browser, game, unwinnable[game])[0]
 
     def has_other_open_deal(self, browser: str, game: str, deal: str) -> bool:
         query = select(attempts.c.deal).where(
