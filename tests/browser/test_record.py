@@ -145,6 +145,17 @@ def test_back_after_setting_ones_own_game_aside_leads_to_the_replay(new_table):
     expect(friend.button("Take over")).to_be_enabled()
 
 
+def test_switching_language_on_the_question_before_a_takeover_leads_to_the_replay(table):
+    number, line = winning_line("russian")
+    table.open("russian", number, line[:8]).page.goto(f"/share/russian/{number}")
+    table.page.goto(table.page.get_by_label("A replay").input_value() + "?at=5")
+    table.button("Take over").click()
+    expect(link(table, "Keep my game")).to_be_visible()
+    table.button("Norsk").click()
+    expect(table.page.locator("html")).to_have_attribute("lang", "nb")
+    expect(table.board).to_have_attribute("data-cursor", "5")
+
+
 def test_past_games_are_in_the_players_own_dates(new_table):
     table = new_table(timezone_id="America/Los_Angeles", locale="en-GB").open("yukon", 2, ["t4-f"])
     file = table.page.request.get("/me/export").text()

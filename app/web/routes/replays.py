@@ -2,6 +2,7 @@
 
 from asyncio import to_thread
 from functools import lru_cache
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 
@@ -56,7 +57,8 @@ async def take_over(request: Request, link: str) -> Response:
     if isinstance(outcome.refusal, NothingToTakeOver):
         raise RequestError(422, NOTHING_TO_TAKE_OVER)
     visit.preferences = outcome.preferences
-    return visit.page("pages/replace.html", 409, own=outcome.session, cursor=step.cursor)
+    here = f"/replay/{quote(link)}?at={step.cursor}"
+    return visit.page("pages/replace.html", 409, own=outcome.session, cursor=step.cursor, here=here)
 
 
 async def _read_replay(visit: Visit, link: str) -> History:
