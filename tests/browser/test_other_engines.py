@@ -1,4 +1,4 @@
-"""A drag and a keyboard move in Firefox and WebKit, through Selenium and the system's drivers."""
+"""A drag and a keyboard move in a current Firefox, the oldest supported one and WebKit, through Selenium."""
 
 import os
 import shutil
@@ -16,13 +16,20 @@ def program(*names):
     return next(filter(None, map(shutil.which, names)), None) or pytest.skip(f"{names[0]} is not installed")
 
 
-@contextmanager
-def firefox():
+def gecko(binary, driver):
     options = webdriver.FirefoxOptions()
-    options.binary_location = program("firefox-esr", "firefox")
+    options.binary_location = binary
     options.add_argument("-headless")
-    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as browser:
-        yield browser
+    return webdriver.Firefox(options, webdriver.FirefoxService(driver))
+
+
+def firefox():
+    return gecko(program("firefox-esr", "firefox"), program("geckodriver"))
+
+
+def oldest_firefox():
+    folder = os.environ.get("OLDEST_FIREFOX") or pytest.skip("OLDEST_FIREFOX is not set; .ci/run installs Firefox 105")
+    return gecko(program(f"{folder}/firefox"), program(f"{folder}/geckodriver"))
 
 
 @contextmanager
@@ -42,7 +49,7 @@ def webkit():
 
 # Selenium's WebKitGTK driver trips Selenium's own warning.
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
-@pytest.mark.parametrize("engine", [firefox, webkit])
+@pytest.mark.parametrize("engine", [firefox, oldest_firefox, webkit])
 def test_a_drag_and_a_keyboard_move(engine, server, monkeypatch, tmp_path):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
