@@ -27,12 +27,25 @@ with atheris.instrument_imports(include=["app"]):
         play,
     )
     from app.rules.replays import BadReplay, _with_checksum, decode_replay
-    from app.web.addresses import read_number_or_link
+    from app.web.addresses import local_path
+    from app.web.deal_field.reader import read_deal_field
     from app.web.http.errors import RequestError
 
 OPENINGS = [deal(game, 2) for game in GAMES.values()]
 EXPORT = (Path(__file__).parent.parent / "tests/fixtures/export-1.json").read_bytes()
 EXPORT_2 = (Path(__file__).parent.parent / "tests/fixtures/export-2.json").read_bytes()
+DEAL_FIELD_TEXTS = [
+    b"#12 345",
+    b"1,234,567.",
+    b"FreeCell Game #ms11982",
+    b"2738-0765-3645-9263-1808",
+    b"https://x/play/yukon/%31",
+    b"[Try](https://x/play/yukon/5?moves=3D9&amp;seconds=3D30)",
+    b"<x/review/yukon/5?attempt=0123456789abcdef&at=3|x/daily/yukon/2026-12-25>",
+    b"x/open?game=spider&deal=Deal+5",
+    b"x/v2/url?u=x_play_yukon-3Fkind-3Deasy&d=1 x/v3/__x/play/yukon/*5__;Iw!!",
+    b"_x/replay/yukon/2/ > " + _with_checksum(GAMES["yukon"], 2, b"\x01\x00\x00").encode() + b"?at=1_",
+]
 
 
 def move(data):
@@ -48,7 +61,8 @@ def deal_number(data):
     with contextlib.suppress(BadDealNumber):
         assert 1 <= parse_deal_number(text) < 10**20
     with contextlib.suppress(RequestError):
-        read_number_or_link(GAMES, "yukon", text)
+        path = read_deal_field(GAMES, "yukon", text).path
+        assert local_path(path[:4000]) == path[:4000]
 
 
 def replay(data):
@@ -71,7 +85,7 @@ def export(data):
 
 TARGETS = {
     "move": (move, [b"t3-t5x4", b"fH-t3", b"deal", b"t4-f", b"w-c1"]),
-    "deal": (deal_number, [b"#12 345", b"1,234,567.", b"https://x/play/yukon/%31"]),
+    "deal": (deal_number, DEAL_FIELD_TEXTS),
     "replay": (replay, [b"\x01\x00\x03\x25", b"AQADJQ"]),
     "import": (
         export,

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from urllib.parse import unquote
 
+from ..play.deals.grades import DealKind
 from ..rules import BadDealNumber, DealFault, Game, parse_deal_number
 from .http.errors import RequestError
 from .text.language import N_
 from .text.quoting import excerpt
 
-# A link may come with the sentence round it. A space ends it, unless more of the number follows.
-_LINK = re.compile(r"(?:^|/)play/(?P<game>[^/?#\s]+)/(?P<deal>#?(?:[^/?#<>()\"!,;\s]|[,\s](?=\d{3}))+)")
 _DEAL_FAULTS = {
     DealFault.NOT_A_NUMBER: N_("“%(text)s” is not a deal number. A deal is a whole number, such as 12345."),
     DealFault.OUT_OF_RANGE: N_("There is no deal %(text)s. Deal numbers start at 1 and have at most 20 digits."),
@@ -37,15 +35,19 @@ def read_deal(text: str) -> int:
     try:
         return parse_deal_number(text)
     except BadDealNumber as error:
-        raise RequestError(404, _DEAL_FAULTS[error.fault], text=excerpt(text)) from error
+        raise bad_deal(text, error.fault) from error
 
 
-def read_number_or_link(games: Mapping[str, Game], game: str, text: str) -> tuple[Game, int]:
-    """What was typed or pasted in the deal field. A link may be from any Kabal server, and names its own game."""
-    if link := _LINK.search(text):
-        game = unquote(link["game"])
-        text = unquote(link["deal"])
-    return read_game(games, game), read_deal(text)
+def bad_deal(text: str, fault: DealFault) -> RequestError:
+    return RequestError(404, _DEAL_FAULTS[fault], text=excerpt(text))
+
+
+def read_kind(text: str) -> DealKind:
+    try:
+        return DealKind(text.lower())
+    except ValueError as error:
+        message = N_("There is no kind of deal called “%(text)s”. The kinds are %(kinds)s.")
+        raise RequestError(404, message, text=excerpt(text), kinds=", ".join(DealKind)) from error
 
 
 def read_attempt_id(text: str) -> str:

@@ -6,12 +6,9 @@ from fastapi import APIRouter, Request, Response
 
 from ...play.deals.grades import DealKind
 from ...play.wall_clock import today
-from ..addresses import read_game, read_number_or_link, table_path
+from ..addresses import read_game, read_kind, table_path
 from ..board.table_response import table_response
-from ..http.errors import RequestError
 from ..http.visit import Visit
-from ..text.language import N_
-from ..text.quoting import excerpt
 
 router = APIRouter()
 
@@ -21,19 +18,11 @@ router = APIRouter()
 async def new_deal(request: Request, game: str, kind: str = "") -> Response:
     visit = await Visit.with_preferences(request)
     chosen = read_game(visit.site.games, game)
-    wanted = _read_kind(kind) if kind else visit.preferences.deal_kind
+    wanted = read_kind(kind) if kind else visit.preferences.deal_kind
     if wanted is not DealKind.ANY:
         visit.count_search()
     number, found = await visit.site.dealer.new_deal(chosen, DealKind.ANY if visit.is_robot else wanted)
     return visit.redirect(table_path(chosen, number) + _caveat(wanted, found), 302)
-
-
-def _read_kind(text: str) -> DealKind:
-    try:
-        return DealKind(text.lower())
-    except ValueError as error:
-        message = N_("There is no kind of deal called “%(text)s”. The kinds are %(kinds)s.")
-        raise RequestError(404, message, text=excerpt(text), kinds=", ".join(DealKind)) from error
 
 
 def _caveat(wanted: DealKind, found: DealKind) -> str:
@@ -67,10 +56,3 @@ async def table(request: Request, game: str, deal: str) -> Response:
     outcome = await to_thread(visit.site.sessions.load, key)
     todays_deal = await visit.site.daily_deals.known_deal(key.game, today())
     return await table_response(visit, outcome, is_daily=key.deal == todays_deal)
-
-
-@router.get("/open")
-async def open_deal(request: Request, game: str = "", deal: str = "") -> Response:
-    visit = Visit(request)
-    chosen, number = read_number_or_link(visit.site.games, game, deal)
-    return visit.redirect(table_path(chosen, number))
