@@ -7,10 +7,12 @@ from typing import Self
 from .dealing import deal
 from .finishing import finishing_moves
 from .game import Game
+from .homeward import line_home
 from .judge import play, play_unchecked
 from .notation import Move
 from .position import Position
 from .refusals import Reason, Refused
+from .safety import safe_moves
 
 JOINER = "+"
 
@@ -81,6 +83,17 @@ class History:
         moves = finishing_moves(self.position)
         if not moves:
             raise Refused(Reason.GAME_WON if self.position.won else Reason.DECISIONS_REMAIN)
+        return self.play(*moves)
+
+    def send_home(self, only_safe: bool = False) -> Self:
+        """Send every card that can go to the foundations, as one step."""
+        if self.position.won:
+            raise Refused(Reason.GAME_WON)
+        if not self.game.foundation_rule.sends_many:
+            raise Refused(Reason.HOME_NOT_OFFERED)
+        moves = line_home(self.position, safe_moves) if only_safe else line_home(self.position)
+        if not moves:
+            raise Refused(Reason.NOTHING_IS_SAFE if only_safe else Reason.NOTHING_GOES_HOME)
         return self.play(*moves)
 
     def at(self, cursor: int) -> Self:

@@ -30,6 +30,9 @@ class Reason(Enum):
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     DECISIONS_REMAIN = auto()
+    NOTHING_GOES_HOME = auto()
+    NOTHING_IS_SAFE = auto()
+    HOME_NOT_OFFERED = auto()
 
 
 class Refused(ValueError):

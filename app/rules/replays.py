@@ -45,7 +45,7 @@ def encode_replay(game: Game, number: int, moves: Sequence[Move]) -> str:
 
 def decode_replay(game: Game, number: int, code: str, most_moves: int = 2**16) -> History:
     """The game at its last move. Raises `BadReplay`."""
-    body = _checked_body(game, number, code)
+    body = checked_body(game, number, code)
     version = body[0]
     move_count = int.from_bytes(body[1:3])
     value = int.from_bytes(body[3:])
@@ -70,7 +70,7 @@ def _numbered_moves(position: Position) -> list[Move]:
     return sorted(legal_moves(position), key=str)
 
 
-def _checked_body(game: Game, number: int, code: str) -> bytes:
+def checked_body(game: Game, number: int, code: str) -> bytes:
     # No base64 text is one character longer than a multiple of four.
     if not re.fullmatch(r"[\w-]{10,}", code, re.ASCII) or len(code) % 4 == 1:
         raise BadReplay

@@ -20,7 +20,7 @@ def safe_moves(position: Position) -> list[Move]:
         return all(card.suit not in rank_home or card.rank <= rank_home[card.suit] for card in cards)
 
     moves = []
-    for source in _sources(game):
+    for source in safe_sources(game):
         pile = position[source]
         if not pile or not position.foundation_for(pile[-1]):
             continue
@@ -30,7 +30,8 @@ def safe_moves(position: Position) -> list[Move]:
 
 
 @cache
-def _sources(game: Game) -> list[str]:
+def safe_sources(game: Game) -> list[str]:
+    """The piles whose top card can be known to be safe."""
     if not _argument_holds(game):
         return []
     kinds = [PileKind.COLUMN, PileKind.CELL]

@@ -10,6 +10,7 @@ from ..cards import Card, Pile
 from ..notation import Move
 from ..piles import PileSpec
 from ..refusals import Reason, Refused
+from .conditions import AtMost, Condition, RunLeaves
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -28,7 +29,8 @@ class PileRule(Rule, ABC):
     """The rule for one group of piles. Unless a subclass says otherwise, a top card may leave and none may arrive.
 
     Judging one move (`pick_up`, `check_drop`) and listing all moves (`lifts`, `landings`) are separate hooks, because a
-    refusal has to name its reason and a listing has to be quick. A property test holds the two to the same answers.
+    refusal has to name its reason and a listing has to be quick. A third pair (`conditions_to_leave`,
+    `conditions_to_arrive`) writes the rule out for the page. Property tests hold all three to the same answers.
     """
 
     @abstractmethod
@@ -58,6 +60,14 @@ class PileRule(Rule, ABC):
         """Every legal move of those lifts to these piles, each with the card that leads it."""
         return ()
 
+    def conditions_to_leave(self, game: Game, pile: PileSpec) -> Sequence[Condition]:
+        """What must hold for face-up cards to leave one of these piles. The first that fails gives the refusal."""
+        return [AtMost(Reason.ONE_CARD_ONLY, 1)]
+
+    def conditions_to_arrive(self, game: Game, pile: PileSpec) -> Sequence[Condition]:
+        """What must hold for cards to be put on one of these piles."""
+        return [AtMost(Reason.PILE_TAKES_NO_CARDS, 0)]
+
 
 class AutomaticRule(Rule, ABC):
     """A rule that moves cards by itself, as part of the player's move."""
@@ -65,6 +75,10 @@ class AutomaticRule(Rule, ABC):
     @abstractmethod
     def after_move(self, position: Position) -> Position:
         """The position once those cards have moved."""
+
+    def written_out(self, game: Game) -> Sequence[RunLeaves]:
+        """The same for the page. Cards that it is not told of are shown moving when the server answers."""
+        return ()
 
 
 def named_cards(position: Position, source: PileSpec, move: Move) -> Pile:

@@ -1,11 +1,11 @@
 """Which card may lie on which."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from ..cards import DECK, Card, Pile
+from ..cards import Card, Pile
+from .conditions import Relation, relation_of
 
 
 class Match(Enum):
@@ -40,12 +40,9 @@ class Build:
         return self.match.allows(card, onto)
 
     @cached_property
-    def takes(self) -> Mapping[str, tuple[str, ...]]:
+    def takes(self) -> Relation:
         """For each card's code, the codes of the cards that may lie on it."""
-        return {
-            onto.code: tuple(card.code for card in DECK if self.ranks_fit(card, onto) and self.suits_fit(card, onto))
-            for onto in DECK
-        }
+        return relation_of(lambda card, onto: self.ranks_fit(card, onto) and self.suits_fit(card, onto))
 
     def run_length(self, cards: Pile) -> int:
         """How many cards at the uncovered end of a pile lie in this order."""

@@ -11,6 +11,7 @@ from ..notation import Move
 from ..piles import PileKind, PileSpec
 from ..refusals import Reason, Refused
 from .base import Lift, PileRule
+from .conditions import AtMost, Cleared, Condition, NotFrom
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -43,3 +44,10 @@ class Cells(PileRule):
             if size == 1 and game.kinds[source] is not PileKind.FOUNDATION:
                 for target in free_cells:
                     yield card, Move(source, target)
+
+    def conditions_to_arrive(self, game: Game, pile: PileSpec) -> list[Condition]:
+        return [
+            NotFrom(Reason.PILE_TAKES_NO_CARDS, game.pile_names[game.foundation_span]),
+            AtMost(Reason.CELL_HOLDS_ONE, 1),
+            Cleared(Reason.CELL_HOLDS_ONE, (pile.name,)),
+        ]

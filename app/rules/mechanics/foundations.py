@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from ..cards import ACE, KING, RANKS, Card, Pile
+from ..cards import ACE, KING, RANKS, Card, Pile, card_text
 from ..notation import Move
 from ..piles import HOME, PileKind, PileSpec
 from ..refusals import Reason, Refused
 from .base import AutomaticRule, Lift, PileRule
 from .building import DOWN_IN_SUIT
+from .conditions import EMPTY, AtMost, Condition, Fits, RunLeaves
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -28,6 +29,8 @@ def suits_in_foundation_order(game: Game) -> list[str]:
 class FoundationRule(PileRule):
     # The web layer looks up its words for the rule under this name.
     name: ClassVar[str]
+    # Whether the player is offered to send many cards home in one step.
+    sends_many: ClassVar[bool] = False
 
     # Whether a foundation's top card may go back to a column.
     take_back: bool = False
@@ -70,12 +73,16 @@ class FoundationRule(PileRule):
             if size == 1 and self.home_for(position, card) and kinds[source] is not PileKind.FOUNDATION:
                 yield card, Move(source, HOME)
 
+    def conditions_to_leave(self, game: Game, pile: PileSpec) -> Sequence[Condition]:
+        return super().conditions_to_leave(game, pile) if self.take_back else [AtMost(Reason.NO_TAKING_BACK, 0)]
+
 
 @dataclass(frozen=True)
 class UpInSuit(FoundationRule):
     """Each foundation takes one suit from the ace to the king, a card at a time."""
 
     name = "up-in-suit"
+    sends_many = True
 
     def declare_piles(self, game: Game) -> list[PileSpec]:
         suits = enumerate(suits_in_foundation_order(game), 1)
@@ -86,6 +93,11 @@ class UpInSuit(FoundationRule):
             if len(position.piles[index]) == card.rank - 1:
                 return name
         return None
+
+    def conditions_to_arrive(self, game: Game, pile: PileSpec) -> list[Condition]:
+        codes = [card_text(rank, pile.suit) for rank in range(ACE, KING + 1)]
+        wanted_next = {top: tuple(codes[height : height + 1]) for height, top in enumerate([EMPTY, *codes])}
+        return [AtMost(Reason.HOME_ONE_AT_A_TIME, 1), Fits(Reason.HOME_OUT_OF_ORDER, wanted_next)]
 
 
 @dataclass(frozen=True)
@@ -103,6 +115,12 @@ class WholeRuns(FoundationRule, AutomaticRule):
 
     def check_going_home(self, position: Position, cards: Pile) -> None:
         raise Refused(Reason.HOME_WHOLE_RUNS_ONLY)
+
+    def conditions_to_arrive(self, game: Game, pile: PileSpec) -> list[Condition]:
+        return [AtMost(Reason.HOME_WHOLE_RUNS_ONLY, 0)]
+
+    def written_out(self, game: Game) -> list[RunLeaves]:
+        return [RunLeaves(game.column_names, DOWN_IN_SUIT.takes, KING, game.pile_names[game.foundation_span])]
 
     def after_move(self, position: Position) -> Position:
         for index, column in enumerate(position.columns):

@@ -13,6 +13,7 @@ from ..notation import Move
 from ..piles import STOCK, WASTE, PileKind, PileSpec
 from ..refusals import Reason, Refused
 from .base import Lift, PileRule, named_cards
+from .conditions import Condition, Filled
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -36,6 +37,15 @@ class StockRule(PileRule):
     @abstractmethod
     def targets(self, game: Game) -> Sequence[str]:
         """The piles that one `deal` puts a card on, in order."""
+
+    def conditions_to_deal(self, game: Game) -> Sequence[Condition]:
+        """`why_no_deal`, written out for the page."""
+        return [Filled(Reason.STOCK_EMPTY, (STOCK,))]
+
+    @property
+    def refills_from(self) -> str | None:
+        """The pile that `deal` turns over when the stock is out."""
+        return None
 
     def is_blocked_for_good(self, position: Position) -> bool:
         """Whether cards wait in the stock that no series of moves will let the player deal."""
@@ -111,6 +121,13 @@ class DrawToWaste(StockRule):
     def targets(self, game: Game) -> Sequence[str]:
         return [WASTE] * self.draw
 
+    def conditions_to_deal(self, game: Game) -> list[Condition]:
+        return [Filled(Reason.STOCK_EMPTY, (STOCK, WASTE))]
+
+    @property
+    def refills_from(self) -> str | None:
+        return WASTE
+
     @property
     def cycles(self) -> bool:
         return True
@@ -155,6 +172,10 @@ class DealToColumns(StockRule):
 
     def targets(self, game: Game) -> Sequence[str]:
         return game.column_names
+
+    def conditions_to_deal(self, game: Game) -> list[Condition]:
+        full_columns = [Filled(Reason.DEAL_NEEDS_FULL_COLUMNS, (name,)) for name in game.column_names]
+        return [*super().conditions_to_deal(game), *full_columns]
 
     def is_blocked_for_good(self, position: Position) -> bool:
         """The cards on the table are too few ever to fill every column."""

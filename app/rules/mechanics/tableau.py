@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
+from itertools import product
 from typing import TYPE_CHECKING
 
-from ..cards import KING, Card, Pile
+from ..cards import DECK, KING, Card, Pile
 from ..notation import Move
 from ..piles import PileKind, PileSpec
 from ..refusals import Reason, Refused
 from .base import Lift, PileRule, named_cards
 from .building import DOWN_IN_SUIT, Build
+from .conditions import EMPTY, AtMost, Condition, Fits, Linked, Relation, Room, relation_of
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -82,14 +85,15 @@ class Tableau(PileRule):
         """The most cards that may move at once."""
         if not self.limited_by_space:
             return len(position.game.pack)
-        room = position.cells.count(()) + 1
-        if self.gap is not Gap.ANY_CARD:
-            return room
-        # Each empty column that the run can pass through doubles the room.
         spare_columns = position.columns.count(())
         if to_empty_column:
             spare_columns -= 1
-        return room << spare_columns
+        return self._room(position.cells.count(()), spare_columns)
+
+    def _room(self, free_cells: int, spare_columns: int) -> int:
+        room = free_cells + 1
+        # Each empty column that the run can pass through doubles the room.
+        return room << spare_columns if self.gap is Gap.ANY_CARD else room
 
     def pick_up(self, position: Position, source: PileSpec, move: Move) -> Pile:
         cards = named_cards(position, source, move)
@@ -144,3 +148,28 @@ class Tableau(PileRule):
             if size <= room_in_empty_column and self.gap.allows(card):
                 for target in empty_columns:
                     yield card, Move(source, target, size)
+
+    def conditions_to_leave(self, game: Game, pile: PileSpec) -> list[Condition]:
+        match self.carry:
+            case Carry.ANY_GROUP:
+                return []
+            case Carry.ONE_CARD:
+                return [AtMost(Reason.ONE_CARD_ONLY, 1)]
+            case Carry.RUN | Carry.SUIT_RUN:
+                return [Linked(Reason.NOT_A_RUN, self.carry.run_order(self.build).takes)]
+
+    def conditions_to_arrive(self, game: Game, pile: PileSpec) -> list[Condition]:
+        conditions: list[Condition] = [
+            Fits(Reason.GAP_NEEDS_KING, {EMPTY: tuple(card.code for card in DECK if self.gap.allows(card))}),
+            Fits(Reason.WRONG_RANK, self._ranks_that_fit),
+            Fits(Reason.WRONG_SUIT, self.build.takes),
+        ]
+        if self.limited_by_space:
+            counts = product(range(len(game.cell_names) + 1), range(game.columns))
+            limits: dict[tuple[int, ...], int] = {(cells, spare): self._room(cells, spare) for cells, spare in counts}
+            conditions.append(Room(Reason.RUN_TOO_LONG, (game.cell_names, game.column_names), limits))
+        return conditions
+
+    @cached_property
+    def _ranks_that_fit(self) -> Relation:
+        return relation_of(self.build.ranks_fit)
