@@ -28,6 +28,11 @@ const MODULE_STATE = {
   message: "Keep changing state in an object or a function, not in a module-level variable.",
 };
 
+const NESTED_TEMPLATE = {
+  selector: "TemplateLiteral TemplateLiteral",
+  message: "rjsmin, which takes the comments out as the files are served, cannot read a nested template literal.",
+};
+
 export default [
   { ignores: ["static/vendor/", ".venv/", ".tools/"] },
   js.configs.recommended,
@@ -39,7 +44,7 @@ export default [
     settings: { lintAllEsApis: true },
     rules: {
       "compat/compat": "error",
-      "no-restricted-syntax": ["error", MODULE_STATE, ...UNSUPPORTED],
+      "no-restricted-syntax": ["error", MODULE_STATE, NESTED_TEMPLATE, ...UNSUPPORTED],
       // A `var` in a top-level block would be a module-level variable too.
       "no-var": "error",
     },

@@ -113,6 +113,12 @@ class SessionStore:
             return False
         return True
 
+    def add_attempt(self, browser: str, key: DealKey, row: AttemptRow) -> None:
+        """Add an attempt to a stored deal, and leave its table as it is. One that is there already stays."""
+        statement = self._database.insert(attempts).values(player=THIS_PLAYER).on_conflict_do_nothing()
+        with self._database.transaction() as connection:
+            connection.execute(statement, {"browser": browser, **key._asdict(), **row._asdict()})
+
     def _add(self, connection: Connection, parameters: dict[str, Any], player: str, played: PlayedDeal) -> None:
         """Many may begin at once, as a class does, so this holds the write lock for as few statements as it can."""
         key = {"player": player, **played.key._asdict()}

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from ..rules import Game, Position
 from .addresses import table_path
+from .board.entry_scripts import entry_script_name
 from .board.markup import BoardMarkup
 from .folders import TEMPLATES
 from .games import presentation_of, variants
@@ -40,6 +41,7 @@ class Renderer:
             root=root,
             static=assets.url,
             table_scripts=[name for name in assets.files if _is_table_script(name)],
+            entry_script=partial(entry_script_name, language_code=language.code),
             language=language.code,
             language_names=LANGUAGE_NAMES,
             names=self.names,
@@ -78,7 +80,8 @@ def _make_environment(language: Language) -> Environment:
 
 def _is_table_script(name: str) -> bool:
     """The table preloads these, since a browser would otherwise find them one level of imports at a time."""
-    return name.endswith(".js") and not name.startswith("js/pages/")
+    is_run = name.endswith(".js") and not name.endswith("/types.js")
+    return is_run and name.startswith(("js/table/", "js/shared/", "vendor/"))
 
 
 def _moment_element(milliseconds: int, locale: str) -> Markup:

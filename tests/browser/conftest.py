@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from tests.support.chromium import QUIET, installed_chromium
+from tests.support.link import link_to
 from tests.support.table import DESKTOP, Table
 
 
@@ -40,3 +41,15 @@ def new_table(chromium, server):
 @pytest.fixture
 def table(new_table):
     return new_table()
+
+
+@pytest.fixture
+def link(server):
+    with link_to(server) as link:
+        yield link
+
+
+@pytest.fixture
+def linked_table(new_table, link):
+    """A table that reaches the server through `link`."""
+    return new_table(address=link.address, reduced_motion="reduce")

@@ -35,7 +35,8 @@ def test_a_deal_is_won_by_keys_and_spoken_names_alone(new_table):
             page.keyboard.press("f")
         else:
             onto = history.position[move.target][-1:]
-            press_until(page, "ArrowRight", sentence(NAMES.card(*onto)) if onto else f"Column {move.target[1:]}, empty")
+            arrow = "ArrowRight" if move.target > move.source else "ArrowLeft"
+            press_until(page, arrow, sentence(NAMES.card(*onto)) if onto else f"Column {move.target[1:]}, empty")
             page.keyboard.press("Enter")
         expect(page.get_by_role("status")).to_contain_text(NAMES.move(history.position, move))
         history = history.play(move)

@@ -56,7 +56,8 @@ def test_the_verdict_after_every_move_comes_by_itself_and_holds_up_nothing(table
     table.page.request.post("/settings", form={"whole_form": "yes", "always_check": "on"})
     held = []
     table.open("yukon", 2).page.route("**/check", lambda route: held.append(route), times=1)
-    table.drag("t4-f")
+    with table.page.expect_request("**/check"):
+        table.drag("t4-f")
     table.drag("t4-f")
     held[0].continue_()
     expect(table.page.locator("#advice")).to_have_text("You can still win.")

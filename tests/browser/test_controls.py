@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from app.rules import GAMES, History, legal_moves
-from tests.support.table import Table
+from tests.support.table import PHONE
 
 
 def test_undo_redo_and_an_undoable_restart(table):
@@ -21,15 +21,6 @@ def test_back_returns_to_the_game_as_it_stands(table):
     table.page.go_back()
     table.expect_move_count(1)
     table.drag("t4-f")
-
-
-def test_a_second_tab_that_is_behind_plays_nothing_and_catches_up(table):
-    other = Table(table.open("yukon", 2).page.context.new_page()).open("yukon", 2)
-    table.drag("t4-f")
-    other.carry(other.card("7S"), other.card("8D"))
-    expect(other.page.locator("#toast")).to_contain_text("nothing was played")
-    expect(other.card("AS")).to_have_attribute("data-pile", "f1")
-    expect(other.card("7S")).to_have_attribute("data-pile", "t5")
 
 
 def test_the_deal_field_opens_a_number_or_a_link(table):
@@ -83,3 +74,78 @@ def test_the_castles_have_two_wings_on_a_wide_screen(table):
         < right["x"]
     )
     assert left["y"] == right["y"]
+
+
+def test_the_deal_field_names_the_table_again_when_it_is_left(table):
+    field = table.open("yukon", 5).page.get_by_label("Deal number or link")
+    field.fill("777")
+    table.page.mouse.click(20, 700)
+    expect(field).to_have_value("5")
+    field.fill("777")
+    table.button("Open").click()
+    expect(table.page).to_have_url("/play/yukon/777")
+
+
+def test_a_restart_says_on_the_screen_that_it_can_be_undone(table):
+    table.open("yukon", 2, ["t4-f"]).button("Restart").click()
+    table.told("Undo brings the game back")
+
+
+def test_a_tap_that_closes_the_menu_does_nothing_else_even_if_it_is_a_double_one(new_table):
+    table = new_table(PHONE, has_touch=True).open("spider", 3)
+    stock = table.point(table.at("s"))
+    table.button("Menu").tap()
+    expect(table.page.locator("#menu")).to_be_visible()
+    table.page.touchscreen.tap(*stock)
+    table.page.touchscreen.tap(*stock)
+    expect(table.page.locator("#menu")).to_be_hidden()
+    expect(table.page.locator("#move-count")).to_have_text("0")
+
+
+def test_a_pause_covers_the_cards_and_stops_the_clock_even_through_a_reload(table):
+    table.page.clock.install()
+    table.open("yukon", 2, ["t4-f"]).page.clock.run_for(20_000)
+    point = table.point(table.card("AD"))
+    table.page.keyboard.press("p")
+    table.page.clock.run_for(120_000)
+    table.page.reload()
+    expect(table.card("AD")).to_be_hidden()
+    table.page.mouse.click(*point)
+    table.page.keyboard.press("u")
+    table.button("Resume").click()
+    table.drag("t4-f")
+    assert 20_000 <= int(table.board.get_attribute("data-clock")) < 60_000
+
+
+def test_cards_go_home_in_one_step_by_the_felt_the_button_and_a_key(table):
+    page = table.open("yukon", 2).page
+    for send, cards in [
+        (lambda: page.mouse.click(20, 700, button="right"), 2),
+        (lambda: page.mouse.dblclick(20, 700), 2),
+        (table.button("Send home").click, 3),
+        (lambda: page.keyboard.press("a"), 3),
+    ]:
+        send()
+        table.expect_move_count(cards)
+        page.keyboard.press("u")
+        table.expect_move_count(0)
+
+
+def test_the_menu_opens_without_scripts(new_table):
+    page = new_table(java_script_enabled=False).page
+    page.goto("/play/yukon/2")
+    page.get_by_role("link", name="Menu").click()
+    page.get_by_role("link", name="Rules and advice").click()
+    expect(page).to_have_url(re.compile("/rules/yukon"))
+
+
+def test_an_export_from_an_app_on_the_home_screen_goes_to_the_share_sheet(table):
+    table.page.add_init_script(
+        """navigator.standalone = true;
+        navigator.canShare = () => true;
+        navigator.share = async ({ files }) => { window.shared = await files[0].text(); };"""
+    )
+    table.open("yukon", 2, ["t4-f"]).page.goto("/me")
+    table.page.get_by_role("link", name="Export").click()
+    assert "t4-f" in table.page.wait_for_function("() => window.shared").json_value()
+    expect(table.page).to_have_url("/me")

@@ -1,9 +1,11 @@
-import random
+import time
 
 import pytest
 from playwright.sync_api import expect
 
+from app.rules import Move
 from tests.support.table import PHONE
+from tests.support.wins import winning_line
 
 # How many frames after the next release a card is first drawn somewhere else.
 WATCH = """(card) => { window.frames_taken = new Promise((resolve) => addEventListener("pointerup", () => {
@@ -13,7 +15,6 @@ WATCH = """(card) => { window.frames_taken = new Promise((resolve) => addEventLi
   const look = () => (frames++, moved() ? resolve(frames) : requestAnimationFrame(look));
   requestAnimationFrame(look);
 }, { capture: true, once: true })); }"""
-DRAINED = "() => !Object.keys(sessionStorage).some((key) => key.endsWith('waiting'))"
 
 
 def test_with_latency_a_tapped_card_moves_within_two_frames(new_table):
@@ -24,52 +25,30 @@ def test_with_latency_a_tapped_card_moves_within_two_frames(new_table):
     assert table.page.evaluate("window.frames_taken") <= 2
 
 
-def test_moves_made_faster_than_the_network_are_all_played_in_order(new_table):
-    table = new_table(reduced_motion="reduce").open("yukon", 2)
-    table.slow_down(300)
-    sent = []
-    table.page.on("request", lambda request: request.post_data and sent.append(request.post_data_json.get("move")))
-    table.press(table.card("AS"))
-    table.press(table.card("AD"))
-    table.press(table.card("2S"))
-    table.carry(table.card("7S"), table.card("8D"))
-    table.page.keyboard.press("ControlOrMeta+z")
-    table.page.wait_for_selector('#board[data-revision="5"]')
-    assert sent == ["t4-f", "t4-f", "t4-f", "t5-t1x5", None]
-
-
-@pytest.mark.parametrize("game", ["yukon", "klondike-3"])
-def test_after_200_rapid_clicks_the_screen_equals_the_server(table, game):
-    table.open(game, 2).slow_down(40)
-    chance, spots = random.Random(1), table.spots()
-    for _ in range(200):
-        _, x, y = chance.choice(spots)
-        table.page.mouse.click(x + 30, y + 15)
-    table.page.wait_for_function(DRAINED, timeout=60_000)
-    table.page.keyboard.press("Escape")
-    shown = table.spots()
-    table.page.reload()
-    assert len(shown) == 52
-    assert table.spots() == shown
-    assert int(table.board.get_attribute("data-revision")) > 3
-
-
-def test_moves_made_offline_are_sent_once_each_when_the_connection_returns(table):
-    table.open("yukon", 2).page.context.set_offline(True)
-    table.carry(table.card("AS"), table.at("f1"))
-    table.rest()
-    table.carry(table.card("AD"), table.at("f4"))
-    expect(table.page.locator("#offline")).to_be_visible()
-    table.page.context.set_offline(False)
-    table.expect_move_count(2)
-    expect(table.page.locator("#offline")).to_be_hidden()
-    expect(table.board).to_have_attribute("data-revision", "2")
+def test_at_300_ms_three_moves_a_second_all_show_at_once_and_are_stored(linked_table, link):
+    deal, line = winning_line("freecell")
+    table = linked_table.open("freecell", deal)
+    link.latency = 0.3
+    shown = "() => document.getElementById('move-count').textContent"
+    for count, text in enumerate(line[:12], 1):
+        due = time.monotonic() + 1 / 3
+        card, onto = table.ends_as_shown(Move.parse(text))
+        table.carry(card, onto)
+        table.history = table.history.play(text)
+        assert table.page.evaluate(shown) == str(count)
+        time.sleep(max(0, due - time.monotonic()))
+    for count in range(11, 3, -1):
+        table.page.keyboard.press("u")
+        assert table.page.evaluate(shown) == str(count)
+    table.expect_all_sent()
+    expect(table.board).to_have_attribute("data-revision", "20")
+    expect(table.board).to_have_attribute("data-step", line[3])
 
 
 def test_a_move_whose_answer_was_lost_is_not_played_twice(table):
     table.open("klondike", 2).page.route("**/move", lambda route: (route.fetch(), route.abort()), times=1)
     table.at("s").click(click_count=3)
-    table.page.wait_for_function(DRAINED)
+    table.expect_all_sent()
     expect(table.board).to_have_attribute("data-revision", "3")
     expect(table.page.locator("#toast")).to_be_hidden()
 
@@ -101,13 +80,25 @@ def test_without_scripts_the_game_is_played_through_forms(new_table):
     expect(table.card("AS")).to_have_attribute("data-pile", "t4")
 
 
-def test_a_first_visit_costs_at_most_100_kb_and_asks_no_other_host(table, server):
+def test_a_first_visit_costs_at_most_100_kb_and_asks_no_other_host(linked_table, link):
+    """It counts all that crosses the link, the headers and the copies for going offline too."""
     requests = []
-    table.page.on("requestfinished", lambda request: requests.append(request))
-    table.open("double-yukon", 1).page.wait_for_load_state("networkidle")
-    assert all(request.url.startswith(server) for request in requests)
-    assert (
-        20_000
-        < sum(each.sizes()["responseBodySize"] + each.sizes()["responseHeadersSize"] for each in requests)
-        <= 100_000
-    )
+    linked_table.page.context.on("request", lambda request: requests.append(request.url))
+    linked_table.open("double-yukon", 1).wait_for_copy()
+    assert all(address.startswith(link.address) for address in requests)
+    assert 20_000 < link.bytes_to_browser <= 100_000
+
+
+def test_a_replay_goes_on_though_the_browser_refuses_to_change_the_address(table, link, new_table):
+    table.open("russian", *winning_line("russian")).page.get_by_role("link", name="Share the result").click()
+    address = table.page.get_by_label("A replay").get_attribute("data-path")
+    viewer = new_table(address=link.address)
+    viewer.page.add_init_script("history.replaceState = () => { throw new DOMException('', 'SecurityError'); }")
+    viewer.page.goto(address)
+    for cursor in ("1", "2"):
+        viewer.page.keyboard.press("ArrowRight")
+        expect(viewer.board).to_have_attribute("data-cursor", cursor)
+        viewer.page.wait_for_timeout(250)
+    link.set("cut")
+    viewer.page.get_by_role("link", name="Next").click()
+    viewer.told("without a connection")

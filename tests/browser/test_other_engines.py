@@ -1,4 +1,4 @@
-"""A drag and a keyboard move in a current Firefox, the oldest supported one and WebKit, through Selenium."""
+"""A drag, keys, the menu and Undo in Firefox and WebKit, through Selenium and the system's drivers."""
 
 import os
 import shutil
@@ -50,7 +50,7 @@ def webkit():
 # Selenium's WebKitGTK driver trips Selenium's own warning.
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 @pytest.mark.parametrize("engine", [firefox, oldest_firefox, webkit])
-def test_a_drag_and_a_keyboard_move(engine, server, monkeypatch, tmp_path):
+def test_the_table_is_played(engine, server, monkeypatch, tmp_path):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
     with engine() as browser:
@@ -65,5 +65,14 @@ def test_a_drag_and_a_keyboard_move(engine, server, monkeypatch, tmp_path):
         find('[data-card="AS"][data-pile="f1"]')
         keys = [Keys.ARROW_DOWN, "5", *[Keys.ARROW_UP] * 4, Keys.ENTER, *[Keys.ARROW_LEFT] * 4, Keys.ENTER]
         webdriver.ActionChains(browser).send_keys(*keys).perform()
-        assert find('[data-card="7S"][data-pile="t1"]').accessible_name == "Seven of spades"
+        seven = find('[data-card="7S"][data-pile="t1"]')
+        assert seven.get_attribute("aria-label") == "Seven of spades"
+        assert seven.value_of_css_property("background-color").replace("rgba", "rgb").startswith("rgb(255, 245, 210")
+        assert 60 < seven.size["width"] < 200
+
+        find("#open-menu").click()
+        find("#menu[open] [formaction$=check]").click()
+        find('#board[data-verdict="winnable"]')
+        find("#undo").click()
+        find('[data-card="7S"][data-pile="t5"]')
         browser.save_screenshot(tmp_path / "table.png")

@@ -81,6 +81,18 @@ def test_every_card_of_a_long_column_can_be_read_and_picked(phone, size, game, c
     assert all(table.point(card) for card in column)
 
 
+def test_a_tap_spreads_a_tight_column_in_a_review_too(phone):
+    history = pile_up("double-yukon", 34)
+    name = max(history.game.column_names, key=lambda name: len(history.position[name]))
+    table = phone(PHONE_SIDEWAYS).open("double-yukon", history.deal, history.steps)
+    table.page.goto(f"/review/double-yukon/{history.deal}")
+    table.page.locator("[data-ui-ready]").wait_for()
+    table.press(table.at(name, 20))
+    expect(table.page.locator("#felt")).to_have_attribute("data-ui-spread", "")
+    table.rest()
+    assert all(table.point(table.at(name, index)) for index in range(history.position.face_down(name), 34))
+
+
 def test_on_a_desktop_the_cards_shrink_until_a_long_column_can_be_read(table):
     history = pile_up("yukon", 25)
     name = max(history.game.column_names, key=lambda name: len(history.position[name]))

@@ -186,8 +186,10 @@ def test_a_recovery_key_can_be_read_again_with_back_and_deleting_clears_the_brow
     table.page.go_back()
     expect(table.page.locator("#recovery-key")).to_have_text(key)
 
-    table.page.evaluate("sessionStorage.setItem('/play/yukon/2 spent', '5'); sessionStorage.setItem('neighbour', '1')")
+    table.open("yukon", 3).wait_for_copy()
+    table.page.evaluate("localStorage.setItem('neighbour', '1')")
     table.page.goto("/me/delete")
     click_twice_slowly(table, table.button("Delete everything"))
     expect(table.page.get_by_role("status")).to_contain_text("have been deleted")
-    table.page.wait_for_function("() => Object.keys(sessionStorage).join() === 'neighbour'")
+    table.page.wait_for_function("() => Object.keys(localStorage).join() === 'neighbour'")
+    assert table.page.evaluate("caches.keys()") == []

@@ -1,11 +1,16 @@
 """Playing in a browser as a person does: by where things are on the screen."""
 
+import math
+import time
+
 from playwright.sync_api import expect
 
 from app.rules import DEAL, GAMES, HOME, History, Move
 from app.rules.judge import source_pile
+from tests.support.taps import one_tap_move
 
 DESKTOP, PHONE, PHONE_SIDEWAYS = (1280, 800), (360, 640), (844, 390)
+SECOND_TAP = 0.31
 expect.set_options(timeout=15_000)
 
 STILL = "() => Promise.allSettled(document.getAnimations().map((each) => each.finished))"
@@ -47,6 +52,7 @@ class Table:
 
     def __init__(self, page, touch=False):
         self.page, self.touch, self.board = page, touch, page.locator("#board")
+        self.last_press, self.last_press_at = (-99, -99), 0
 
     def open(self, game, deal, moves=()):
         """Open a deal, with some moves already played."""
@@ -58,6 +64,24 @@ class Table:
         self.page.goto(f"/play/{game}/{deal}")
         self.page.locator("[data-ui-ready]").wait_for()
         return self
+
+    def wait_for_copy(self):
+        """Wait until the page could be reloaded without a connection."""
+        self.page.wait_for_function(
+            "() => 'uiCopied' in document.documentElement.dataset && navigator.serviceWorker.controller"
+        )
+        return self
+
+    def expect_all_sent(self):
+        self.page.wait_for_selector("#table:not([data-ui-ahead], [data-ui-thinking]):has(#offline[hidden])")
+
+    def shows(self, code, pile):
+        """Expect a card on a pile, whether or not the server has it there yet."""
+        expect(self.card(code)).to_have_attribute("data-ui-pile", pile)
+
+    def told(self, words):
+        expect(self.page.locator("#toast")).to_be_visible()
+        expect(self.page.locator("#toast")).to_contain_text(words)
 
     def slow_down(self, milliseconds):
         device = self.page.context.new_cdp_session(self.page)
@@ -100,8 +124,20 @@ class Table:
         target = position.foundation_for(position[source][-1]) if move.target == HOME else move.target
         return self.at(source, len(position[source]) - move.size), self.top(target)
 
+    def ends_as_shown(self, move):
+        """The same, found by their faces, for when the server's markup is behind. It needs a game of one deck."""
+        position = self.history.position
+        target = position.foundation_for(position[move.source][-1]) if move.target == HOME else move.target
+        onto = self.card(position[target][-1]) if position[target] else self.at(target)
+        return self.card(position[move.source][-move.size]), onto
+
     def press(self, element):
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.point(element))
+        """A tap of its own, which is never the second of a double one."""
+        point = self.point(element)
+        if math.dist(point, self.last_press) < 30:
+            self.page.wait_for_timeout(max(0, self.last_press_at + SECOND_TAP - time.monotonic()) * 1000)
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+        self.last_press, self.last_press_at = point, time.monotonic()
 
     def carry(self, card, onto, off=(0, 0), let_go=True):
         """Drag a card until it lies on `onto`, or `off` card widths and heights from there."""
@@ -139,8 +175,8 @@ class Table:
         if move == DEAL:
             return self.drag(text)
         card, onto = self.ends(move)
-        by_one_click = card.get_attribute("data-click")
-        if by_one_click and by_one_click != text:
+        by_one_click = one_tap_move(self.history.position, move)
+        if by_one_click and by_one_click != move:
             return self.drag(text)
         self.press(card)
         if not by_one_click:

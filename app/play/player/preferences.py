@@ -26,6 +26,8 @@ class Preferences(BaseModel):
     autoplay: bool = False
     deal_kind: DealKind = DealKind.WINNABLE
     hide_statistics: bool = False
+    hide_matches: bool = False
+    keys_need_focus: bool = False
 
     def stored_form(self) -> str:
         """A setting that was changed back to its default is stored too, so that no merge overrides that choice."""

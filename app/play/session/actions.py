@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from ...rules import History, Refused, UnreadableMove
+from ...rules.history import JOINER
 from ...store.records import Origin
 from .attempt import Attempt
 from .autoplay import with_safe_moves
@@ -27,6 +28,18 @@ class _TableAction:
 @dataclass(frozen=True)
 class PlayMove(_TableAction):
     notation: str
+
+
+@dataclass(frozen=True)
+class PlayStep(_TableAction):
+    """Play exactly these moves as one step, with no automatic play after them."""
+
+    notation: str
+
+
+@dataclass(frozen=True)
+class SendHome(_TableAction):
+    only_safe: bool = False
 
 
 @dataclass(frozen=True)
@@ -102,7 +115,8 @@ class PlayAgain:
     attempt: Attempt
 
 
-CardAction = PlayMove | Undo | Redo | Restart | Finish | Seek | Rewind
+NewStep = PlayMove | PlayStep | SendHome | Finish
+CardAction = NewStep | Undo | Redo | Restart | Seek | Rewind
 Action = CardAction | KeepAdvice | TakeOver | AcceptVerdicts | Resume | PlayAgain
 
 
@@ -136,6 +150,11 @@ def revision_fault(session: Session, revision: int | None) -> StaleRevision | No
     return GameNotFound() if revision and not session.revision else StaleRevision()
 
 
+def allows_autoplay(session: Session) -> bool:
+    """While the coach shows a line, moves that are not in it would put an end to the show."""
+    return session.notes.showing is not AdviceKind.SHOW
+
+
 def is_repeat(session: Session, action: Action) -> bool:
     """Whether this very action made the last change, as when a form is sent twice."""
     if not isinstance(action, Restart | Seek) or action.revision != session.revision - 1:
@@ -157,7 +176,7 @@ def _move_cards(session: Session, action: CardAction, moment: Moment, autoplay: 
 
     spent = time_since_last_action(session, action.spent, moment.now)
     moment = Moment(moment.now, spent, bool(session.facts.helped), moment.token)
-    is_new_step = isinstance(action, PlayMove | Finish)
+    is_new_step = isinstance(action, NewStep)
     table = table_after(Table(session.attempt, session.beneath), history, is_new_step, moment)
     notes = action.notes if isinstance(action, Rewind) else session.notes.after(session.history, history)
     return Session(table.attempt, table.beneath, session.revision + 1, notes, session.facts)
@@ -168,10 +187,11 @@ def _history_after(session: Session, action: CardAction, autoplay: bool) -> Hist
     match action:
         case PlayMove():
             played = history.play(action.notation)
-            # While the coach shows a line, moves that are not in it would put an end to the show.
-            if autoplay and session.notes.showing is not AdviceKind.SHOW:
-                return with_safe_moves(played)
-            return played
+            return with_safe_moves(played) if autoplay and allows_autoplay(session) else played
+        case PlayStep():
+            return history.play(*action.notation.split(JOINER))
+        case SendHome():
+            return history.send_home(action.only_safe)
         case Undo():
             return history.undo()
         case Redo():

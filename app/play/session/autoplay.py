@@ -4,36 +4,35 @@ from dataclasses import replace
 
 from ...rules import HOME, Card, History, Move, PileKind, Position, deal
 from ...rules.history import JOINER, moves_of
+from ...rules.homeward import line_home
 from ...rules.judge import play_unchecked, source_pile
 from ...rules.safety import safe_moves
 
 
 def with_safe_moves(history: History) -> History:
     """The history with its last step, which was just played, carried on by every safe move."""
-    taken_back = _cards_taken_back(history)
+    taken_back = cards_taken_back(history)
+
+    def choices(position: Position) -> list[Move]:
+        return [move for move in safe_moves(position) if position[move.source][-1] not in taken_back]
+
     position = history.position
     step = history.steps[-1]
-    while move := _next_safe_move(position, taken_back):
+    for move in line_home(position, choices):
         position = play_unchecked(position, move)
         step += f"{JOINER}{move}"
     return replace(history, position=position, steps=(*history.steps[:-1], step))
 
 
-def _next_safe_move(position: Position, taken_back: set[Card]) -> Move | None:
-    for move in safe_moves(position):
-        if position[move.source][-1] not in taken_back:
-            return move
-    return None
-
-
-def _cards_taken_back(history: History) -> set[Card]:
+def cards_taken_back(history: History) -> set[Card]:
     """The cards that the player took from a foundation and has not sent home again. They are meant to stay down."""
     cards: set[Card] = set()
+    steps = history.steps[: history.cursor]
     # Few games have a step that starts at a foundation, and looking for one in the text spares the others a replay.
-    if f" {HOME}" not in " ".join(history.steps):
+    if f" {HOME}" not in " ".join(steps):
         return cards
     position = deal(history.game, history.deal)
-    for move in moves_of(history.steps):
+    for move in moves_of(steps):
         source = source_pile(position, move)
         if source.kind is PileKind.FOUNDATION:
             cards.add(position[source.name][-1])

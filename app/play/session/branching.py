@@ -76,6 +76,14 @@ def replay_draft(history: History, moment: Moment) -> Attempt:
     return Attempt(moment.token, history, status, origin=Origin.REPLAY, helped=True, times=times, played_at=moment.now)
 
 
+def attempt_aside(history: History, clock: int, moment: Moment) -> Attempt:
+    """An attempt of steps that were played away from the server. Their times are not known, so it sets no best."""
+    before = history.at(history.cursor - 1)
+    times = StepTimes.of([None] * before.cursor)
+    draft = Attempt(moment.token, before, status_of(before.position), origin=Origin.BRANCH, clock=clock, times=times)
+    return _begun(draft, history, moment)
+
+
 def _after_draft(table: Table, history: History, is_new_step: bool, moment: Moment) -> Table:
     draft = table.attempt
     # A replay's draft has steps of its own, and nothing to do with the attempt beneath.

@@ -16,6 +16,13 @@ class GameNotFound(StaleRevision):
 
 
 @dataclass(frozen=True)
+class KeptAside(StaleRevision):
+    """Moves that had waited met a game that was changed elsewhere, and are now the attempt with this id."""
+
+    attempt_id: str
+
+
+@dataclass(frozen=True)
 class NothingToTakeOver:
     """The replay is won at that step."""
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from ...rules import Game, History
 from ...store import MergeStore
-from ...store.records import DealKey, PlayedDeal
+from ...store.records import DealKey, PlayedDeal, Role
 from ...store.sessions import SessionStore
 from ..player.preferences import Preferences, read_preferences
 from ..wall_clock import now
 from .actions import Action, CardAction, act
 from .attempt import Attempt
 from .refusals import Refusal, StaleRevision
-from .rows import attempt_from_row, rows_from_session, session_from_rows
+from .rows import attempt_from_row, row_from_attempt, rows_from_session, session_from_rows
 from .state import Session
 
 # A save fails only if another has succeeded meanwhile, so a few tries are plenty.
@@ -105,6 +105,12 @@ class SessionStorage:
             if outcome := self._try(loaded, action_for(attempt)):
                 return outcome
         return replace(loaded, refusal=StaleRevision())
+
+    def add_attempt(self, loaded: Outcome, attempt: Attempt) -> None:
+        """Keep an attempt without putting it on the table. Beneath a draft that has none, it is the latest."""
+        role = None if loaded.session.latest else Role.LATEST
+        row = row_from_attempt(attempt, role, loaded.session.revision)
+        self._store.add_attempt(loaded.key.browser, loaded.key.deal_key, row)
 
     def _try(self, loaded: Outcome, action: Action) -> Outcome | None:
         """Returns None if the rows have changed since they were loaded."""

@@ -10,20 +10,8 @@ def moved_cards(before: Position, after: Position) -> set[Card]:
     return {card for old, new in changed for card in new if card not in old}
 
 
-def homeward_order(before: History, after: History) -> list[Card]:
-    """The cards that one step sent home without the player's hand, in the order to show them going."""
-    if after.cursor != before.cursor + 1 or before.restarted_from:
-        return []
-    foundations = zip(before.position.foundations, after.position.foundations, strict=True)
-    gone_home = [card for old, new in foundations for card in new[len(old) :]]
-    if len(gone_home) == 1 and after.last_step[0].target == HOME:
-        # The player sent that one themselves.
-        return []
-    return sorted(gone_home, key=lambda card: card.rank)
-
-
-def announcement(names: Names, before: History, after: History, gone_home: int) -> str:
-    """One or two sentences for a player who cannot see the table. `gone_home` counts the cards of `homeward_order`."""
+def announcement(names: Names, before: History, after: History) -> str:
+    """One or two sentences for a player who cannot see the table."""
     _ = names.language.gettext
     if after.restarted_from:
         return _("Restarted. Undo brings the game back.")
@@ -35,9 +23,15 @@ def announcement(names: Names, before: History, after: History, gone_home: int) 
     sentences = [f"{names.move(before.position, after.last_step[0])}."]
     if turned_up := _turned_up(before.position, after.position):
         sentences.append(_("Turned up: %(cards)s.", cards=", ".join(map(names.card, turned_up))))
-    if gone_home:
+    if gone_home := _gone_home(before, after):
         sentences.append(names.language.ngettext("%(num)d card went home.", "%(num)d cards went home.", gone_home))
     return " ".join(sentences)
+
+
+def _gone_home(before: History, after: History) -> int:
+    """How many cards one step sent home, unless its first move says it all."""
+    count = sum(map(len, after.position.foundations)) - sum(map(len, before.position.foundations))
+    return 0 if count == 1 and after.last_step[0].target == HOME else max(0, count)
 
 
 def _turned_up(before: Position, after: Position) -> list[Card]:

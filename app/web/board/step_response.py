@@ -5,7 +5,7 @@ from fastapi import Response
 from ...rules import History
 from ..addresses import whole_number
 from ..http.visit import Visit
-from .changes import announcement, homeward_order, moved_cards
+from .changes import announcement, moved_cards
 
 
 def read_cursor(text: str, history: History, default: int) -> int:
@@ -19,7 +19,7 @@ def step_response(visit: Visit, template: str, history: History, comment: str = 
     renderer = visit.renderer
     before = history.at(max(history.cursor - 1, 0))
     if history.cursor:
-        what_happened = announcement(renderer.names, before, history, len(homeward_order(before, history)))
+        what_happened = announcement(renderer.names, before, history)
     else:
         what_happened = visit.language.gettext("The cards as they were dealt.")
     context |= {

@@ -6,8 +6,10 @@ from contextlib import suppress
 from fastapi import Response
 
 from ...play.player.logbook import StreakAtStake
+from ...play.session.actions import allows_autoplay
 from ...play.session.attempt import Attempt
-from ...play.session.refusals import Refusal, StaleRevision
+from ...play.session.autoplay import cards_taken_back
+from ...play.session.refusals import KeptAside, Refusal, StaleRevision
 from ...play.session.storage import Outcome
 from ...rules import Card, History, Status, can_finish, legal_moves
 from ...store import StoreUnavailable
@@ -17,14 +19,16 @@ from ..http.visit import Visit
 from ..share_links import read_challenge
 from ..text.advice import advice_shown
 from ..text.refusals import explain, why_stuck
-from .changes import announcement, homeward_order, moved_cards
+from .changes import announcement, moved_cards
+from .trail import trail_of
 from .view_model import serials
 
 
-async def table_response(visit: Visit, outcome: Outcome, is_daily: bool = False) -> Response:
+async def table_response(visit: Visit, outcome: Outcome, is_daily: bool = False, with_trail: bool = True) -> Response:
     visit.preferences = outcome.preferences
     status = _status_for(outcome.refusal)
     board = _board_context(visit, outcome)
+    board["trail"] = trail_of(outcome.session.history) if with_trail else None
     board["at_stake"] = await _streak_at_stake(visit, outcome)
     if visit.wants_fragment:
         return visit.fragment("fragments/board.html", status, **board)
@@ -66,16 +70,18 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
     session = outcome.session
     history = session.history
     before = outcome.before
-    gone_home = homeward_order(before, history) if before else []
+    plays_by_itself = outcome.preferences.autoplay and allows_autoplay(session)
     return {
         "session": session,
+        "history": history,
         "game": history.game,
         "deal": history.deal,
         "offers": _actions_on_offer(session.attempt),
         "piles": renderer.board.piles(history),
         "cards": renderer.board.cards(history, _last_moved(before, history)),
-        "homeward": _card_ids(history, gone_home),
-        "announcement": announcement(names, before, history, len(gone_home)) if before else "",
+        "kept_down": _card_ids(history, cards_taken_back(history)) if plays_by_itself else None,
+        "kept_aside": outcome.refusal.attempt_id if isinstance(outcome.refusal, KeptAside) else "",
+        "announcement": announcement(names, before, history) if before else "",
         "refusal": explain(names, history.game, outcome.refusal) if outcome.refusal else "",
         "why_stuck": why_stuck(names, session),
         "advice": advice_shown(names, session, outcome.preferences.always_check),
@@ -106,6 +112,6 @@ def _last_moved(before: History | None, history: History) -> set[Card]:
     return moved_cards(before.position, history.position)
 
 
-def _card_ids(history: History, cards: list[Card]) -> str:
+def _card_ids(history: History, cards: set[Card]) -> str:
     serial_of = serials(history.game, history.deal)
-    return " ".join(f"k{serial_of[card]}" for card in cards)
+    return " ".join(f"k{serial_of[card]}" for card in sorted(cards))

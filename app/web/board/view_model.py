@@ -7,16 +7,13 @@ from typing import NamedTuple
 
 from ...rules import (
     DEAL,
-    HOME,
     Card,
     Game,
     Gap,
-    Move,
     PileKind,
     PileSpec,
     Position,
     moves_by_card,
-    sensible_moves,
     shuffled,
     why_no_deal,
 )
@@ -28,20 +25,9 @@ _EMPTY_COLUMN_MARKS = {Gap.KING: "rank-K"}
 _TURN_OVER_MARK = "turn-over"
 
 
-class Choices(NamedTuple):
-    """What a card can do, in notation."""
-
-    # All its legal moves, with spaces between them.
-    moves: str
-    # The move that a click plays, if only one makes sense.
-    click: str
-    # The foundation that would take it, if any.
-    home: str
-
-
 # The fields are the card's serial, its code, its pile and its index there, whether it is buried (hidden from screen
-# readers), whether it has just moved, and its choices. It is a plain tuple because a board has up to 104 of them.
-CardView = tuple[int, str, str, int, bool, bool, Choices | None]
+# readers), whether it has just moved, and its legal moves. A board has up to 104, so it is a plain tuple.
+CardView = tuple[int, str, str, int, bool, bool, str]
 
 
 class PileView(NamedTuple):
@@ -63,13 +49,14 @@ def serials(game: Game, deal: int) -> Mapping[Card, int]:
 def card_views(position: Position, deal: int, moved: Set[Card]) -> list[CardView]:
     """They are in the order of the deal, so that no move reorders the page's elements."""
     serial_of = serials(position.game, deal)
-    choices_of = {card: _choices(position, card, moves) for card, moves in moves_by_card(position).items()}
+    moves_of = {card: " ".join(map(str, moves)) for card, moves in moves_by_card(position).items()}
     views: list[CardView] = []
     for pile, cards in zip(position.game.piles.values(), position.piles, strict=True):
         if not cards:
             continue
         name = pile.name
-        face_down, buried = _covered_counts(position, pile)
+        face_down = face_down_count(position, pile)
+        buried = max(face_down, len(cards) - cards_showing(position.game, pile))
         views += [
             (
                 serial_of[card],
@@ -78,32 +65,30 @@ def card_views(position: Position, deal: int, moved: Set[Card]) -> list[CardView
                 index,
                 index < buried,
                 card in moved,
-                choices_of.get(card),
+                moves_of.get(card, ""),
             )
             for index, card in enumerate(cards)
         ]
     return sorted(views, key=itemgetter(0))
 
 
-def _covered_counts(position: Position, pile: PileSpec) -> tuple[int, int]:
-    """How many cards at the bottom of a pile lie face down, and how many cannot be seen, for that or another reason."""
-    size = len(position.piles[pile.index])
+def face_down_count(position: Position, pile: PileSpec) -> int:
+    if pile.kind is PileKind.COLUMN:
+        return position.hidden[pile.index]
+    return len(position.piles[pile.index]) if pile.kind is PileKind.STOCK else 0
+
+
+def cards_showing(game: Game, pile: PileSpec) -> int:
+    """At most so many cards at the top of a pile can be seen."""
     match pile.kind:
         case PileKind.COLUMN:
-            return position.hidden[pile.index], position.hidden[pile.index]
+            return len(game.pack)
         case PileKind.FOUNDATION | PileKind.CELL:
-            return 0, size - 1
+            return 1
         case PileKind.STOCK:
-            return size, size
+            return 0
         case PileKind.WASTE:
-            return 0, size - position.game.stock_rule.waste_cards_showing
-
-
-def _choices(position: Position, card: Card, moves: list[Move]) -> Choices:
-    sensible = sensible_moves(position, moves)
-    click = str(sensible[0]) if len(sensible) == 1 else ""
-    home = position.foundation_for(card) if moves[0].target == HOME else None
-    return Choices(" ".join(map(str, moves)), click, home or "")
+            return game.stock_rule.waste_cards_showing
 
 
 def pile_views(position: Position) -> list[PileView]:
@@ -127,7 +112,7 @@ def _stock_view(position: Position, stock: PileSpec) -> PileView:
         name=stock.name,
         size=size,
         face_down=size,
-        mark=_TURN_OVER_MARK if can_deal and not size else "",
+        mark=_TURN_OVER_MARK if game.stock_rule.refills_from else "",
         moves=str(DEAL) if can_deal else "",
         deals=" ".join(game.stock_rule.targets(game)),
     )

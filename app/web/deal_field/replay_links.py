@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from itertools import accumulate, islice
 
 from ...rules import BadDealNumber, Game, parse_deal_number
-from ...rules.replays import BadReplay, _checked_body
+from ...rules.replays import BadReplay, checked_body
 from ..addresses import read_game, whole_number
 from ..http.errors import RequestError
 from ..text.language import N_
@@ -72,7 +72,7 @@ class ReplayFinder:
         """Only the checksum is tested. Playing the moves costs far more, and is left to the replay's own page."""
         self._characters_left -= max(len(code), _LEAST_COST)
         try:
-            _checked_body(game, deal, code)
+            checked_body(game, deal, code)
         except BadReplay:
             return False
         return True

@@ -7,11 +7,15 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from ...rules import Game
 from ...rules.cards import DECK
+from ..board.entry_scripts import entry_scripts
 from ..board.layouts import arrangements
 from ..folders import STATIC, TEMPLATES
+from ..text.language import LANGUAGE_NAMES, load_language
 
 # The mimetypes module is not used, because on some systems it calls JavaScript plain text.
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"}
@@ -25,9 +29,10 @@ class Asset(NamedTuple):
 
 class Assets:
     def __init__(self, root: str, games: Mapping[str, Game]) -> None:
-        paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
+        paths = sorted(path for path in STATIC.rglob("*") if path.is_file() and path.suffix != ".ts")
         bodies = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
         bodies |= _generated_files(games)
+        bodies = {name: _without_comments(name, body) for name, body in bodies.items()}
         self.version = hashlib.sha256(b"".join(bodies.values())).hexdigest()[:10]
         self.files = {name: _asset(name, body) for name, body in bodies.items()}
         self._folder = f"{root}/static/{self.version}"
@@ -37,7 +42,7 @@ class Assets:
 
 
 def _generated_files(games: Mapping[str, Game]) -> dict[str, bytes]:
-    """The files that are made from templates at start: the card faces, and where each game's piles lie."""
+    """The files that are made at start: the card faces, and each game's layout and script."""
     art = Environment(
         loader=FileSystemLoader(TEMPLATES / "art"), trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
     )
@@ -45,7 +50,15 @@ def _generated_files(games: Mapping[str, Game]) -> dict[str, bytes]:
     for game in games.values():
         layout = art.get_template("layout.css").render(game=game, arrangements=arrangements(game))
         files[f"css/layouts/{game.id}.css"] = layout
+    files |= entry_scripts(games.values(), map(load_language, LANGUAGE_NAMES))
     return {name: text.encode() for name, text in files.items()}
+
+
+def _without_comments(name: str, body: bytes) -> bytes:
+    """Comments, types and indentation would be a third of a first visit. Each file stays its own, with its names."""
+    if name.startswith("js/"):
+        return bytes(jsmin(body))
+    return bytes(cssmin(body)) if name.startswith("css/") else body
 
 
 def _asset(name: str, body: bytes) -> Asset:

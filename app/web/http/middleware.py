@@ -9,9 +9,10 @@ from .rate_limits import RateLimit
 from .visit import Visit
 
 CONTENT_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 SECURITY_HEADERS = [
     (b"content-security-policy", CONTENT_POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
+    NO_SNIFFING,
     (b"x-frame-options", b"DENY"),
     # With no-referrer, browsers would send "Origin: null" from our own forms.
     (b"referrer-policy", b"same-origin"),
@@ -34,7 +35,7 @@ class SiteMiddleware:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *SECURITY_HEADERS]
+                message["headers"] = [*message["headers"], *_security_headers(scope, message)]
             await send(message)
 
         scope = self._as_routes_expect(scope)
@@ -58,3 +59,10 @@ class SiteMiddleware:
         if not scope["path"].startswith("/static/"):
             address = scope["client"][0] if scope["client"] else ""
             self._request_limit.take(address)
+
+
+def _security_headers(scope: Scope, start: Message) -> list[tuple[bytes, bytes]]:
+    """A script or a style sheet follows the policy of its page, and on dozens of small files the rest would add up."""
+    path = scope["path"]
+    is_part_of_page = path.startswith("/static/") and path.endswith((".js", ".css")) and start["status"] == 200
+    return [NO_SNIFFING] if is_part_of_page else SECURITY_HEADERS

@@ -122,11 +122,14 @@ class Visit:
 
     async def form(self) -> dict[str, str]:
         """The fields of a form that was posted from this site."""
-        self.refuse_other_sites()
-        message = N_("The request is larger than the limit of %(limit)s bytes.")
-        too_large = RequestError(413, message, limit=LARGEST_FORM)
-        body = b"".join([chunk async for chunk in self.body(LARGEST_FORM, too_large)])
+        body = await self.posted(LARGEST_FORM)
         return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+
+    async def posted(self, limit: int) -> bytes:
+        """The body of a request from this site."""
+        self.refuse_other_sites()
+        too_large = RequestError(413, N_("The request is larger than the limit of %(limit)s bytes."), limit=limit)
+        return b"".join([chunk async for chunk in self.body(limit, too_large)])
 
     async def body(self, limit: int, too_large: Exception) -> AsyncGenerator[bytes, None]:
         """The body in chunks. Raises `too_large` as soon as it is known to pass the limit."""

@@ -3,9 +3,13 @@
 from asyncio import to_thread
 
 from fastapi import APIRouter, Request, Response
+from pydantic import ValidationError
 
-from ...play.session.actions import Action, Finish, PlayMove, Redo, Restart, Seek, Undo, is_repeat
+from ...play.session.actions import Action, Finish, PlayMove, Redo, Restart, Seek, SendHome, Undo, is_repeat
+from ...play.session.delivery import deliver
 from ...play.session.notes import AdviceKind
+from ...play.session.outbox import Outbox
+from ...play.session.storage import Outcome
 from ..addresses import table_path, whole_number
 from ..board.table_response import table_response
 from ..http.errors import RequestError
@@ -14,6 +18,9 @@ from ..text.language import N_
 from ..text.quoting import excerpt
 
 router = APIRouter()
+
+# This holds the longest game that can be played, and thousands of waiting steps.
+LARGEST_OUTBOX = 1_000_000
 
 # These need a search before there is anything to do to the session, so they go to the coach.
 _QUESTIONS = {
@@ -46,7 +53,30 @@ async def perform_action(request: Request) -> Response:
 
     if outcome.refusal is None and not visit.wants_fragment:
         return visit.redirect(table_path(key.game, key.deal))
-    return await table_response(visit, outcome)
+    return await table_response(visit, outcome, with_trail=_needs_trail(outcome))
+
+
+def _needs_trail(outcome: Outcome) -> bool:
+    """The page adds one new step to its trail by itself, which spares an ordinary move the cost of a whole one."""
+    history = outcome.session.history
+    if outcome.before is None:
+        return outcome.refusal is not None
+    return history.cursor != outcome.before.cursor + 1 or history.can_redo
+
+
+@router.post("/play/{game}/{deal}/outbox")
+async def deliver_outbox(request: Request, game: str, deal: str) -> Response:
+    visit = Visit(request)
+    key = visit.session_key(game, deal)
+    body = await visit.posted(LARGEST_OUTBOX)
+    try:
+        outbox = await to_thread(Outbox.model_validate_json, body)
+    except ValidationError as error:
+        message = N_("The waiting moves could not be read: %(cause)s.")
+        raise RequestError(422, message, cause=error.errors()[0]["msg"]) from error
+    if outbox.revision == 0:
+        await visit.count_if_new()
+    return await table_response(visit, await to_thread(deliver, visit.site.sessions, key, outbox))
 
 
 # This is the busiest route, so it is a plain Starlette one, which skips FastAPI's work on declared arguments.
@@ -58,6 +88,8 @@ def _read_action(name: str, form: dict[str, str], revision: int | None) -> Actio
     match name:
         case "move":
             return PlayMove(form.get("move", ""), revision=revision, spent=spent)
+        case "home":
+            return SendHome(form.get("only") == "safe", revision=revision, spent=spent)
         case "undo":
             return Undo(revision=revision, spent=spent)
         case "redo":

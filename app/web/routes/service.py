@@ -1,4 +1,4 @@
-"""Static files, the manifest, robots.txt and the health check."""
+"""Static files, what a browser needs without a connection, the manifest, robots.txt and the health check."""
 
 from asyncio import to_thread
 
@@ -6,6 +6,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from ...store import StoreUnavailable
+from ..http.visit import Visit
 from ..site import site_of
 
 router = APIRouter()
@@ -35,6 +36,21 @@ async def static_file(request: Request, version: str, name: str) -> Response:
     if asset.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
         return Response(asset.gzipped, headers={**headers, "content-encoding": "gzip"}, media_type=asset.media_type)
     return Response(asset.body, headers=headers, media_type=asset.media_type)
+
+
+@router.get("/service-worker.js")
+async def service_worker(request: Request) -> Response:
+    """A worker serves only the addresses below its own, so it cannot lie with the other scripts."""
+    asset = site_of(request).assets.files["js/service-worker.js"]
+    return Response(asset.body, headers={"cache-control": "no-cache"}, media_type=asset.media_type)
+
+
+@router.get("/offline")
+async def offline(request: Request) -> Response:
+    """A browser keeps this page, and shows it in place of any other that cannot be reached."""
+    visit = await Visit.with_preferences(request)
+    # Not `visit.page`, which would use up a notice that is meant for the page in view.
+    return visit.fragment("pages/offline.html", preferences=visit.preferences, origin=visit.origin)
 
 
 @router.get("/manifest.webmanifest")
@@ -67,6 +83,6 @@ async def manifest(request: Request) -> Response:
 async def robots(request: Request) -> Response:
     """Tables stay open to link previews."""
     root = site_of(request).settings.root_path
-    closed = ("/daily/", "/join", "/me", "/open", "/review/", "/settings", "/share/")
+    closed = ("/daily/", "/join", "/me", "/offline", "/open", "/review/", "/settings", "/share/")
     rules = "".join(f"Disallow: {root}{path}\n" for path in closed)
     return PlainTextResponse(f"User-agent: *\n{rules}")

@@ -82,10 +82,11 @@ class Names:
         return sentence(text)
 
     def _deal(self, position: Position) -> str:
+        if position.game.stock_rule.refills_from and not position[STOCK]:
+            return self.language.gettext("Turn the waste over")
+        return self.deal(position.game)
+
+    def deal(self, game: Game) -> str:
+        """What `deal` does while the stock has cards."""
         _ = self.language.gettext
-        game = position.game
-        if WASTE not in game.stock_rule.targets(game):
-            return _("Deal a card to each column")
-        if position[STOCK]:
-            return _("Draw from the stock")
-        return _("Turn the waste over")
+        return _("Draw from the stock") if WASTE in game.stock_rule.targets(game) else _("Deal a card to each column")

@@ -1,6 +1,14 @@
 """Each rule that can refuse an action, in a sentence."""
 
-from ...play.session.refusals import GameNotFound, GameTooLong, NothingToTakeOver, NoWinKnown, Refusal, StaleRevision
+from ...play.session.refusals import (
+    GameNotFound,
+    GameTooLong,
+    KeptAside,
+    NothingToTakeOver,
+    NoWinKnown,
+    Refusal,
+    StaleRevision,
+)
 from ...play.session.state import Session
 from ...rules import Card, Carry, Game, Match, Reason, Refused, Status, UnreadableMove, legal_moves, why_no_deal
 from ...rules.cards import ACE, CARDS, card_text
@@ -36,6 +44,9 @@ _RULES = {
     Reason.NOTHING_TO_UNDO: N_("There is nothing to undo."),
     Reason.NOTHING_TO_REDO: N_("There is nothing to redo."),
     Reason.DECISIONS_REMAIN: N_("The game cannot be finished yet: there are still moves to choose."),
+    Reason.NOTHING_GOES_HOME: N_("No card can go to a foundation just now."),
+    Reason.NOTHING_IS_SAFE: N_("No card is certainly safe to send to a foundation just now."),
+    Reason.HOME_NOT_OFFERED: N_("In this game cards are not sent to the foundations in one go."),
 }
 NOTHING_TO_TAKE_OVER = N_("The game is won at that move, so there is nothing to take over. Go back a move or more.")
 
@@ -61,6 +72,11 @@ def explain(names: Names, game: Game, refusal: Refusal) -> str:
             return _(
                 "This browser’s cookie was cleared, blocked or signed out, so your game cannot be found. "
                 "Unless you deleted your data, a code from your other device or your recovery key brings it back."
+            )
+        case KeptAside():
+            return _(
+                "The game had moved on in another tab or on another device, and this is how it stands now. "
+                "The moves that you made here are kept as an attempt of their own."
             )
         case NothingToTakeOver():
             return _(NOTHING_TO_TAKE_OVER)
@@ -92,13 +108,13 @@ def _explain_rule(names: Names, game: Game, refusal: Refused) -> str:
         rule_for(game, refusal.reason),
         card=names.card(refusal.card),
         onto=names.card(refusal.onto),
-        previous=names.card(_previous_in_suit(refusal.card)),
+        previous=names.card(previous_in_suit(refusal.card)),
         limit=refusal.limit,
     )
     return sentence(text)
 
 
-def _previous_in_suit(card: Card | None) -> Card | None:
+def previous_in_suit(card: Card | None) -> Card | None:
     if card is None or card.rank == ACE:
         return None
     return CARDS[card_text(card.rank - 1, card.suit)]

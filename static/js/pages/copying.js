@@ -1,5 +1,5 @@
 // The buttons that copy a link from the field beside them.
-import { copy } from "../share.js";
+import { copy } from "../shared/clipboard.js";
 
 export function offerCopying() {
   for (const button of document.querySelectorAll("button")) {

@@ -1,4 +1,5 @@
 // Keeping a device code on the screen, and leaving nothing behind when a browser is parted from its record.
+import { forgetEverything } from "../shared/storage.js";
 
 /** A scanned code arrives after the #. What is in the field outlives a reload and a change of language. */
 export function keepTypedCode() {
@@ -22,14 +23,7 @@ export function keepTypedCode() {
   });
 }
 
-/** The table keeps notes under the addresses of deals. */
 export function clearStorageOnLeaving() {
   const done = document.getElementById("notice")?.dataset.done;
-  if (done !== "deleted" && done !== "forgotten") return;
-  const tables = `${document.querySelector(".brand")?.getAttribute("href")}play/`;
-  try {
-    for (const key of Object.keys(sessionStorage)) if (key.startsWith(tables)) sessionStorage.removeItem(key);
-  } catch {
-    // A browser that refuses storage has nothing in it.
-  }
+  if (done === "deleted" || done === "forgotten") forgetEverything();
 }

@@ -1,6 +1,8 @@
 // Small helps on the pages round the table. Each page works without them too.
+import { sendLeftovers } from "../shared/leftovers.js";
 import { offerCopying } from "./copying.js";
 import { clearStorageOnLeaving, keepTypedCode } from "./devices.js";
+import { keepDownloadsInApp } from "./downloads.js";
 import { makeAnswerReloadable } from "./reloading.js";
 import { showLocalTimes } from "./times.js";
 
@@ -8,4 +10,9 @@ offerCopying();
 showLocalTimes();
 keepTypedCode();
 makeAnswerReloadable();
+keepDownloadsInApp();
 clearStorageOnLeaving();
+sendLeftovers().then((hasStored) => {
+  // The page was written before those moves arrived.
+  if (hasStored && document.querySelector("[data-lists-games]")) location.reload();
+});

@@ -1,0 +1,59 @@
+"""The words that the table's scripts say by themselves, since they must also say them without a connection."""
+
+from ...rules import Game, Reason
+from ...rules.cards import DECK
+from .language import N_
+from .names import Names
+from .refusals import previous_in_suit, rule_for
+
+_PHRASES = {
+    "thinking": N_("Thinking…"),
+    "picked": N_("Picked up. Go to a pile and press Enter."),
+    "putBack": N_("Put back."),
+    "copied": N_("Link copied. Whoever opens it gets the same cards."),
+    "copyByHand": N_("Copy this link:"),
+    "nowhere": N_("%(card)s has nowhere to go."),
+    "goesOn": N_("It could go on %(cards)s at the end of another column."),
+    "needsGap": N_("It could go in an empty column."),
+    "turning": N_("That card is still turning up."),
+    "cannotTurn": N_("That card cannot turn up until the connection is back."),
+    "needsConnection": N_("That cannot be done without a connection."),
+    "stillWorking": N_("One moment: the last step is still being worked out."),
+    "notLoadedYet": N_("One moment: the steps before this one are still on their way."),
+    "offline": N_("No connection. You can play on with the cards that are face up."),
+    "notKept": N_("Keep this tab open, since the browser cannot store them."),
+    "refused": N_("“%(move)s” was refused, so the table has gone back to that move."),
+    "restarted": N_("Restarted. Undo brings the game back."),
+    "paused": N_("Paused"),
+    "move": N_("%(card)s to %(pile)s"),
+    "undo": N_("Undo"),
+    "redo": N_("Redo"),
+    "restart": N_("Restart"),
+    "home": N_("Send home"),
+    "empty": N_("empty"),
+}
+
+
+def table_words(names: Names, game: Game) -> dict[str, object]:
+    """A text keeps its `%(name)s` marks for the script to fill in. A plural has its forms for one and for several."""
+    translations = names.language.translations
+
+    def ngettext(singular: str, plural: str, _: int = 0) -> list[str]:
+        return [translations.ngettext(singular, plural, number) for number in (1, 2)]
+
+    return {
+        "language": names.language.code,
+        "phrases": {name: translations.gettext(text) for name, text in _PHRASES.items()},
+        "plurals": {
+            "cards": ngettext("%(num)d card", "%(num)d cards"),
+            "waiting": ngettext(
+                "No connection. %(num)d move is waiting, and is sent when it returns.",
+                "No connection. %(num)d moves are waiting, and are sent when it returns.",
+            ),
+        },
+        "rules": {reason.name: translations.gettext(rule_for(game, reason)) for reason in Reason},
+        "deal": names.deal(game),
+        "cards": names.cards,
+        "previous": {card.code: previous.code for card in DECK if (previous := previous_in_suit(card))},
+        "piles": {name: names.pile(game, name) for name in game.pile_names},
+    }

@@ -1,0 +1,55 @@
+// What each card and pile shows and is called, where the table is ahead of the server's markup.
+import { element, mark, setAttribute, setText } from "../../shared/elements.js";
+import { whyNoDeal } from "../state/chart.js";
+import { showing } from "../state/position.js";
+import { cardsOf, isAhead } from "../state/state.js";
+import { sentence } from "./words.js";
+/** @import { State } from "../state/types.js" */
+/** @import { Words } from "./words.js" */
+
+/** @param {string} pile */
+export const placeOf = (pile) => element(`p${pile}`);
+
+/**
+ * @param {HTMLElement} card
+ * @param {string} face A code, or "down".
+ */
+export function drawFace(card, face) {
+  setAttribute(card, "data-ui-face", face === card.dataset.card ? null : face);
+  if (face === "down" || card.firstElementChild) return;
+  // The server has this card face down, but it has been face up on this page before.
+  const art = document.querySelector("#felt .card svg")?.cloneNode(true);
+  const picture = art instanceof Element ? art.querySelector("use") : null;
+  if (!art || !picture) return;
+  picture.setAttribute("href", `${picture.getAttribute("href")?.split("#")[0]}#${face}`);
+  card.append(art);
+}
+
+/**
+ * Tell screen readers which cards a pile shows, and in which order.
+ * @type {(state: State, words: Words, pile: string) => void}
+ */
+export function namePile(state, words, pile) {
+  const cards = cardsOf(state);
+  const all = cards.position[pile].cards;
+  const spoken = showing(cards, pile).filter((card) => state.faces[card]);
+  for (const id of all) {
+    const isSpoken = spoken.includes(id);
+    setAttribute(element(id), "role", isSpoken ? "button" : null);
+    setAttribute(element(id), "aria-label", isSpoken ? words.card(state.faces[id]) : null);
+    setAttribute(element(id), "aria-hidden", isSpoken ? null : "true");
+    setAttribute(element(id), "aria-pressed", id === state.hand.picked ? "true" : null);
+  }
+
+  const place = placeOf(pile);
+  const isStock = pile === state.chart.deal?.stock;
+  setAttribute(place, "aria-owns", spoken.join(" ") || null);
+  setAttribute(place, "role", all.length && !isStock ? "group" : "button");
+  mark(place, { deals: isStock && !whyNoDeal(cards) });
+  const count = place.querySelector(".count");
+  if (count) setText(count, all.length ? String(all.length) : "");
+  if (isAhead(state)) {
+    const size = all.length ? words.plural("cards", all.length) : words.wording.phrases.empty;
+    setAttribute(place, "aria-label", `${sentence(words.wording.piles[pile])}, ${size}`);
+  }
+}

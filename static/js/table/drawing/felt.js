@@ -1,0 +1,97 @@
+// Measuring the felt, and sizing the cards so that they all lie clear of the panels.
+import { element, mark } from "../../shared/elements.js";
+import { bestScale } from "./geometry.js";
+/** @import { Position } from "../state/types.js" */
+/** @import { Measures, PilePlace, Point } from "./geometry.js" */
+
+const WIDEST_COMPACT_CARD = 66;
+const PANELS = "#board > .panel:not(#won), #finish";
+// Once a panel this low has been up, its room stays free, so that the cards do not jump with every hint and notice.
+const ROOM_KEPT = 64;
+
+/** @type {(target: Element, ...names: string[]) => number[]} */
+function numbers(target, ...names) {
+  const style = getComputedStyle(target);
+  return names.map((name) => Number(style.getPropertyValue(`--${name}`)));
+}
+
+export class Felt {
+  #scale = 1;
+  #roomKept = 0;
+  /** @type {Measures | null} */
+  #measures = null;
+
+  /** Measure again at the next drawing. */
+  forget() {
+    this.#measures = null;
+    this.#roomKept = 0;
+  }
+
+  get measures() {
+    this.#measures ??= this.#measure();
+    return this.#measures;
+  }
+
+  /**
+   * @param {{ clientX: number, clientY: number }} event
+   * @returns {Point}
+   */
+  pointOf({ clientX, clientY }) {
+    const { left, top } = element("felt").getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  /** @param {Position} position */
+  fit(position) {
+    const floor = this.#floor();
+    const scale = bestScale({ ...this.measures, floor }, this.#scale, position);
+    if (scale !== this.#scale) {
+      this.#scale = scale;
+      element("felt").style.setProperty("--fit", String(scale));
+      this.#measures = null;
+    }
+    this.#measures = { ...this.measures, floor };
+  }
+
+  /** The server's panels lie along the bottom of the table, and the scripts' notices above them. */
+  #floor() {
+    const { bottom } = element("board").getBoundingClientRect();
+    const panels = [...document.querySelectorAll(PANELS)].filter((panel) => panel.clientHeight);
+    const panelsTop = Math.min(bottom, ...panels.map((panel) => panel.getBoundingClientRect().top));
+    const table = element("table");
+    table.style.setProperty("--panels", `${table.getBoundingClientRect().bottom - panelsTop}px`);
+
+    const felt = element("felt").getBoundingClientRect();
+    const taken = Math.max(0, felt.bottom - element("notices").getBoundingClientRect().top + 2);
+    this.#roomKept = Math.max(this.#roomKept, Math.min(taken, ROOM_KEPT));
+    return felt.height - Math.max(taken, this.#roomKept);
+  }
+
+  /** @returns {Measures} */
+  #measure() {
+    const felt = element("felt");
+    const frame = felt.getBoundingClientRect();
+    felt.style.setProperty("--felt-width", `${frame.width}px`);
+    felt.style.setProperty("--felt-height", `${frame.height}px`);
+    const piles = [...felt.querySelectorAll(".pile")];
+    const { width, height } = piles[0].getBoundingClientRect();
+    mark(felt, { compact: width <= WIDEST_COMPACT_CARD });
+    const [strip, step] = numbers(felt, "strip", "step");
+
+    /** @type {Record<string, PilePlace>} */
+    const places = {};
+    for (const pile of piles) {
+      const { left, top } = pile.getBoundingClientRect();
+      const [dx, dy, reach, fanned] = numbers(pile, "dx", "dy", "reach", "fanned");
+      places[pile.getAttribute("data-pile") ?? ""] = {
+        x: left - frame.left,
+        y: top - frame.top,
+        dx,
+        dy,
+        reach,
+        fanned,
+      };
+    }
+    return { places, width, height, strip, step, feltWidth: frame.width, floor: frame.height };
+  }
+}

@@ -1,0 +1,175 @@
+// Where each card lies, in pixels from the felt's corner. CSS places the piles, and this fans their cards to fit.
+/** @import { Pile, Position } from "../state/types.js" */
+
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
+
+/**
+ * @typedef {object} PilePlace `app/web/board/layouts.py` explains the last two.
+ * @property {number} x
+ * @property {number} y
+ * @property {number} dx The direction in which it fans out.
+ * @property {number} dy
+ * @property {number} reach
+ * @property {number} fanned
+ */
+
+/**
+ * @typedef {object} Measures
+ * @property {Record<string, PilePlace>} places
+ * @property {number} width Of a card.
+ * @property {number} height
+ * @property {number} strip The share of a card's height that shows its rank and suit.
+ * @property {number} step The share that a column shows of each card when it has room to spare.
+ * @property {number} feltWidth
+ * @property {number} floor No card may reach below this, since panels lie there.
+ */
+
+// Steps between cards, as shares of the card's length along the fan.
+const FACE_DOWN_STEP = 0.1;
+const LEAST_FACE_DOWN_STEP = 0.028;
+const SIDEWAYS_STEP = 0.48;
+const SIDE_STRIP = 0.26;
+const SPREAD_STEP = 0.4;
+// A lane is a card's width and its margin.
+const LANE = 1 / 0.92;
+// In card heights: a column always has this much room.
+const SHORTEST_COLUMN = 2;
+
+// Sizes for the whole table, and the narrowest card worth shrinking to. Below that a press spreads the column.
+const SIZES = [1, 0.86, 0.74, 0.64];
+const NARROWEST_SHRUNK = 67;
+
+/**
+ * The size for the whole table, as a share of its full size. `measures` are those at the size `scale`.
+ * @type {(measures: Measures, scale: number, position: Position) => number}
+ */
+export function bestScale({ places, floor, width, height, strip }, scale, position) {
+  /** @type {number[]} */
+  const readableEnds = [];
+  const leastEnds = [];
+  for (const [pile, { y, dy, reach, fanned }] of Object.entries(places)) {
+    const { cards, down } = position[pile];
+    leastEnds.push(y + height * (dy ? Math.min(reach, SHORTEST_COLUMN) : 1));
+    if (dy && !fanned)
+      readableEnds.push(y + height * (1 + (cards.length - down - 1) * strip + down * LEAST_FACE_DOWN_STEP));
+  }
+  const largestFor = (/** @type {number[]} */ ends) => (scale * floor) / Math.max(1, ...ends);
+
+  const allowed = SIZES.filter((size) => size === 1 || (width / scale) * size >= NARROWEST_SHRUNK);
+  const readable = allowed.find((size) => size <= largestFor(readableEnds)) ?? Math.min(...allowed);
+  // Rounding keeps a fraction of a pixel from changing the size at every drawing.
+  return Math.max(0.2, Math.min(readable, Math.floor(largestFor(leastEnds) * 50 + 0.05) / 50));
+}
+
+/**
+ * A pile's card positions, and whether they lie too close to read.
+ * @type {(measures: Measures, name: string, pile: Pile) => { points: Point[], isTight: boolean }}
+ */
+export function fan({ places, floor, width, height, strip, step }, name, { cards, down }) {
+  const { x, y, dx, dy, reach, fanned } = places[name];
+  const length = dy ? height : width;
+  const room = dy ? Math.min((reach - 1) * height, Math.max(0, floor - y - height)) : (reach - 1) * width * LANE;
+  const firstFanned = fanned ? Math.max(0, cards.length - fanned) : 0;
+  const downs = fanned ? 0 : Math.min(down, Math.max(0, cards.length - 1));
+  const ups = Math.max(0, cards.length - 1 - firstFanned - downs);
+
+  // Face-down cards give way first.
+  const easyStep = length * (dy ? step : SIDEWAYS_STEP);
+  const roomForDown = (room - ups * easyStep) / (downs || 1);
+  const downStep = Math.max(length * LEAST_FACE_DOWN_STEP, Math.min(length * FACE_DOWN_STEP, roomForDown));
+  const upStep = Math.min(easyStep, (room - downs * downStep) / (ups || 1));
+
+  const points = cards.map((_, index) => {
+    const along = Math.min(index, downs) * downStep + Math.max(0, index - downs - firstFanned) * upStep;
+    return { x: x + dx * along, y: y + dy * along };
+  });
+  const isTight = Boolean(dx || dy) && !fanned && ups > 0 && upStep < length * (dy ? strip : SIDE_STRIP) * 0.95;
+  return { points, isTight };
+}
+
+/**
+ * A pile's face-up cards at a readable step, in as many lanes as that takes.
+ * @type {(measures: Measures, name: string, pile: Pile) => Point[]}
+ */
+export function spread(measures, name, pile) {
+  const { places, feltWidth, floor, width, height } = measures;
+  const step = height * SPREAD_STEP;
+  const lane = width * LANE;
+  const count = pile.cards.length - pile.down;
+  const lanes = Math.ceil(count / (Math.floor((floor - height) / step) + 1));
+  const perLane = Math.ceil(count / lanes);
+  const left = Math.max(0, Math.min(places[name].x - ((lanes - 1) * lane) / 2, feltWidth - lanes * lane));
+  return fan(measures, name, pile).points.map((point, index) => {
+    const order = index - pile.down;
+    return order < 0 ? point : { x: left + Math.floor(order / perLane) * lane, y: (order % perLane) * step };
+  });
+}
+
+/**
+ * The box round cards that lie at these points.
+ * @type {(measures: Measures, ...points: Point[]) => Box}
+ */
+export function boxOf({ width, height }, ...points) {
+  const across = points.map(({ x }) => x);
+  const down = points.map(({ y }) => y);
+  return {
+    left: Math.min(...across),
+    top: Math.min(...down),
+    right: Math.max(...across) + width,
+    bottom: Math.max(...down) + height,
+  };
+}
+
+/**
+ * All the room that a pile could fan out into.
+ * @type {(measures: Measures, name: string) => Box}
+ */
+export function laneOf(measures, name) {
+  const place = measures.places[name];
+  const x = place.x + place.dx * (place.reach - 1) * measures.width * LANE;
+  const y = place.y + place.dy * (place.reach - 1) * measures.height;
+  return boxOf(measures, place, { x, y });
+}
+
+/**
+ * The piles that a card at `point` is more on than on the pile that it came from, most first.
+ * @type {(measures: Measures, position: Position, source: string, point: Point) => string[]}
+ */
+export function pilesUnder(measures, position, source, point) {
+  const card = boxOf(measures, point);
+  const overlap = (/** @type {Box} */ box) =>
+    Math.max(0, Math.min(card.right, box.right) - Math.max(card.left, box.left)) *
+    Math.max(0, Math.min(card.bottom, box.bottom) - Math.max(card.top, box.top));
+  const onSource = overlap(laneOf(measures, source));
+  return Object.keys(position)
+    .map((pile) => ({
+      pile,
+      area: overlap(boxOf(measures, measures.places[pile], ...fan(measures, pile, position[pile]).points)),
+    }))
+    .filter(({ pile, area }) => pile !== source && area > onSource)
+    .sort((one, other) => other.area - one.area)
+    .map(({ pile }) => pile);
+}
+
+/**
+ * The nearest pile that lies straight ahead of this one. Of several, it is the one most in line with `from`.
+ * @type {(measures: Measures, name: string, from: Point, direction: Point) => string | undefined}
+ */
+export function pileAhead(measures, name, from, direction) {
+  const [start, end, side, otherSide] = /** @type {(keyof Box)[]} */ (
+    direction.x ? ["left", "right", "top", "bottom"] : ["top", "bottom", "left", "right"]
+  );
+  const own = laneOf(measures, name);
+  const card = boxOf(measures, from);
+  const candidates = Object.keys(measures.places).map((pile) => {
+    const lane = laneOf(measures, pile);
+    const gap = direction.x + direction.y > 0 ? lane[start] - own[end] : own[start] - lane[end];
+    const isInLine = Math.min(lane[otherSide], own[otherSide]) - Math.max(lane[side], own[side]) > 1;
+    const middle = (card[side] + card[otherSide]) / 2;
+    const aside = Math.max(0, lane[side] - middle, middle - lane[otherSide]);
+    return { pile, isAhead: gap > -1 && isInLine, gap: Math.round(gap / measures.width), aside };
+  });
+  const ahead = candidates.filter(({ isAhead }) => isAhead);
+  return ahead.sort((one, other) => one.gap - other.gap || one.aside - other.aside)[0]?.pile;
+}

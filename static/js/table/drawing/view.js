@@ -1,0 +1,209 @@
+// Drawing the cards where the state says they are, and finding what lies at a point.
+import { closest, element, mark, setAttribute } from "../../shared/elements.js";
+import { isFoundation, isWon } from "../state/chart.js";
+import { groupOf } from "../state/position.js";
+import { cardsOf, isAhead } from "../state/state.js";
+import { drawFace, namePile, placeOf } from "./faces.js";
+import { Felt } from "./felt.js";
+import { boxOf, fan, spread } from "./geometry.js";
+import { marksOf } from "./marks.js";
+import { GLIDE, celebrate, fly, prefersStill, turn } from "./motion.js";
+/** @import { Place, State } from "../state/types.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Words } from "./words.js" */
+
+// Each layer is higher than any pile.
+const SPREAD_LAYER = 200;
+const GLIDING_LAYER = 400;
+const DRAGGED_LAYER = 600;
+// Cards that go home together leave one by one, and quickly unless the game is won.
+const SLOWEST_BEAT = 70;
+const LONGEST_PROCESSION = 250;
+const LONGEST_WINNING_PROCESSION = 2400;
+
+/** @typedef {{ pile: string, point: Point, layer: number, face: string, isDragged: boolean, leavesAt: number }} Drawn */
+
+export class View {
+  felt = new Felt();
+  /** @type {Map<string, Drawn>} */
+  #drawn = new Map();
+  /** @type {State | null} */
+  #state = null;
+  /** Where the dragged card is. */
+  #dragPoint = { x: 0, y: 0 };
+  /** When the last card that is on its way lands. */
+  #stillAt = 0;
+  /** @type {{ timer?: number, animations: Animation[] }} */
+  #celebration = { animations: [] };
+
+  /** @param {Words} words */
+  constructor(words) {
+    this.words = words;
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    const before = this.#state;
+    this.#state = state;
+    const { position } = cardsOf(state);
+    const { dragged } = state.hand;
+    // Nothing changes size or place under a card that is being dragged.
+    if (!dragged) this.felt.fit(position);
+    const delays = this.#procession(before, state);
+    const inHand = dragged ? groupOf(position, dragged) : [];
+
+    for (const [name, pile] of Object.entries(position)) {
+      const isSpread = state.hand.spread === name;
+      const points = isSpread ? spread(this.felt.measures, name, pile) : fan(this.felt.measures, name, pile).points;
+      pile.cards.forEach((id, index) => {
+        const isDragged = inHand.includes(id);
+        const isLifted = isSpread && index >= pile.down;
+        const point = isDragged
+          ? this.#inHand(points[index], points[pile.cards.length - inHand.length])
+          : points[index];
+        const layer = index + 1 + (isDragged ? DRAGGED_LAYER : 0) + (isLifted ? SPREAD_LAYER : 0);
+        const face = (index >= pile.down && state.faces[id]) || "down";
+        this.#put(id, { pile: name, point, layer, face, isDragged, leavesAt: 0 }, delays.get(id) ?? 0);
+
+        const isCovered = index < pile.cards.length - 1;
+        const liesSquare = index > 1 && points[index - 1].x === point.x && points[index - 1].y === point.y;
+        const isTurning = index >= pile.down && face === "down";
+        mark(element(id), {
+          dragged: isDragged,
+          spread: isLifted,
+          covered: isCovered,
+          squared: isCovered && liesSquare,
+          turning: isTurning,
+        });
+      });
+      namePile(state, this.words, name);
+    }
+    this.#drawMarks(state);
+    this.#drawWin(before, state);
+  }
+
+  /** @param {Point} point */
+  dragTo(point) {
+    this.#dragPoint = point;
+  }
+
+  /** @param {string} card */
+  pointOf(card) {
+    return this.#drawn.get(card)?.point ?? { x: 0, y: 0 };
+  }
+
+  /**
+   * What the player pressed. While cards are on their way, it is what will lie there once they have landed.
+   * @param {MouseEvent} event
+   * @returns {Place | null} Null for a card that is about to leave, so that the one beneath is not taken for it.
+   */
+  placeAt(event) {
+    const target = closest(event, "#felt > *");
+    const drawn = target && this.#drawn.get(target.id);
+    const now = performance.now();
+    if (drawn && now < drawn.leavesAt) return null;
+    if (now >= this.#stillAt)
+      return drawn ? { pile: drawn.pile, card: target.id } : { pile: target?.dataset.pile ?? null, card: null };
+
+    const { measures } = this.felt;
+    const { x, y } = this.felt.pointOf(event);
+    const isAt = (/** @type {Point} */ point) => {
+      const box = boxOf(measures, point);
+      return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+    };
+    const [top] = [...this.#drawn]
+      .filter(([, each]) => isAt(each.point))
+      .sort(([, one], [, other]) => other.layer - one.layer);
+    if (top) return { pile: top[1].pile, card: top[0] };
+    return { pile: Object.keys(measures.places).find((pile) => isAt(measures.places[pile])) ?? null, card: null };
+  }
+
+  /** Call this when the table has changed size, and then draw. */
+  resized() {
+    this.felt.forget();
+    for (const animation of this.#celebration.animations) animation.cancel();
+  }
+
+  /** @type {(point: Point, lead: Point) => Point} */
+  #inHand(point, lead) {
+    return { x: this.#dragPoint.x + point.x - lead.x, y: this.#dragPoint.y + point.y - lead.y };
+  }
+
+  /** @type {(id: string, next: Drawn, delay: number) => void} */
+  #put(id, next, delay) {
+    const card = element(id);
+    const last = this.#drawn.get(id);
+    const now = performance.now();
+    const hasChangedPile = last && last.pile !== next.pile;
+    if (last && !next.isDragged && (hasChangedPile || last.isDragged)) {
+      fly(card, { waiting: last.layer, gliding: next.layer + GLIDING_LAYER }, delay);
+      if (!prefersStill()) this.#stillAt = Math.max(this.#stillAt, now + delay + GLIDE);
+    }
+    if (last && last.face !== next.face) turn(card);
+    if (last?.point.x !== next.point.x || last.point.y !== next.point.y) {
+      const pixels = (/** @type {number} */ length) => `${Math.round(length * devicePixelRatio) / devicePixelRatio}px`;
+      card.style.transitionDelay = delay ? `${delay}ms` : "";
+      card.style.setProperty("translate", `${pixels(next.point.x)} ${pixels(next.point.y)}`);
+    }
+    if (last?.layer !== next.layer) card.style.zIndex = String(next.layer);
+    drawFace(card, next.face);
+    setAttribute(card, "data-ui-pile", next.pile);
+    this.#drawn.set(id, { ...next, leavesAt: hasChangedPile ? now + delay : (last?.leavesAt ?? 0) });
+  }
+
+  /**
+   * How long each card that has just gone home waits before it glides there.
+   * @type {(before: State | null, state: State) => Map<string, number>}
+   */
+  #procession(before, state) {
+    const cards = cardsOf(state);
+    const hasGoneBack = !before || state.history.cursor < before.history.cursor;
+    if (hasGoneBack || prefersStill() || cardsOf(before).position === cards.position) return new Map();
+    const arrivals = Object.entries(cards.position)
+      .filter(([pile]) => isFoundation(state.chart, pile))
+      .flatMap(([pile, { cards: ids }]) => ids.map((id, height) => ({ id, height, was: this.#drawn.get(id), pile })))
+      .filter(({ was, pile }) => was && was.pile !== pile && !was.isDragged)
+      .sort((one, other) => one.height - other.height);
+    const beat = Math.min(
+      SLOWEST_BEAT,
+      (isWon(cards) ? LONGEST_WINNING_PROCESSION : LONGEST_PROCESSION) / arrivals.length,
+    );
+    return new Map(arrivals.map(({ id }, order) => [id, order * beat]));
+  }
+
+  /** @param {State} state */
+  #drawMarks(state) {
+    const marks = Object.entries(marksOf(state));
+    const places = Object.keys(state.chart.piles).map(placeOf);
+    for (const each of [...places, ...[...this.#drawn.keys()].map(element)]) {
+      for (const [name, ids] of marks) mark(each, { [name]: ids.includes(each.id) });
+    }
+    mark(element("felt"), { spread: state.hand.spread });
+  }
+
+  /**
+   * The win's panel and the celebration wait until the last card is home.
+   * @type {(before: State | null, state: State) => void}
+   */
+  #drawWin(before, state) {
+    const hasWon = (/** @type {State} */ each) => each.board.status === "won" && !isAhead(each);
+    if (!before || hasWon(before) === hasWon(state)) return;
+    clearTimeout(this.#celebration.timer);
+    for (const animation of this.#celebration.animations) animation.cancel();
+    mark(element("table"), { busy: hasWon(state) });
+    if (!hasWon(state)) return;
+
+    const { position } = cardsOf(state);
+    this.#celebration.timer = setTimeout(
+      () => {
+        const cards = Object.values(position).flatMap((pile) =>
+          pile.cards.map((id) => ({ card: element(id), home: this.pointOf(id) })),
+        );
+        this.#celebration.animations = celebrate(cards, this.felt.measures);
+        mark(element("table"), { busy: false });
+        /** @type {HTMLElement | null} */ (document.querySelector("#won .primary"))?.focus();
+      },
+      Math.max(0, this.#stillAt - performance.now()),
+    );
+  }
+}

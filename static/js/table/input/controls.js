@@ -1,0 +1,61 @@
+// The buttons and the deal field round the board.
+import { copy } from "../../shared/clipboard.js";
+import { closest, element } from "../../shared/elements.js";
+import { closeDialogs } from "./dialogs.js";
+/** @import { Words } from "../drawing/words.js" */
+/** @import { Gesture, Table } from "../state/types.js" */
+
+/**
+ * Without scripts each button posts its action. This is the same action as a gesture.
+ * @param {string} action
+ * @returns {Gesture}
+ */
+function gestureFor(action) {
+  if (action === "home") return { type: "home", onlySafe: false };
+  return /** @type {Gesture} */ ({ type: action === "move" ? "hinted" : action });
+}
+
+/** @type {(table: Table, words: Words, notify: (text: string) => void) => void} */
+export function listenToControls(table, words, notify) {
+  element("actions").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const button = event.submitter;
+    if (!(button instanceof HTMLButtonElement)) return;
+    closeDialogs();
+    if (button.id === "step") table.dispatch({ type: "pauseShow", isPaused: true });
+    table.dispatch(gestureFor(button.formAction.split("/").at(-1) ?? ""));
+  });
+
+  async function share() {
+    const link = new URL(element("table").dataset.url ?? "", location.href).href;
+    if (await copy(link)) notify(words.say([{ phrase: "copied" }]));
+    else prompt(words.say([{ phrase: "copyByHand" }]), link);
+  }
+
+  document.addEventListener("click", (event) => {
+    const panel = closest(event, ".close")?.parentElement?.id;
+    if (panel) table.dispatch({ type: "close", panel });
+    if (closest(event, "#pause")) table.dispatch({ type: "pauseShow", isPaused: !table.state().isShowPaused });
+    if (closest(event, "#pause-game, #resume")) table.dispatch({ type: "pause" });
+    if (closest(event, "#share")) share();
+  });
+  listenToDealField();
+}
+
+/** The field names the deal on the table, except while something is being typed in it. */
+function listenToDealField() {
+  const field = element("deal");
+  const form = field instanceof HTMLInputElement ? field.form : null;
+  if (!(field instanceof HTMLInputElement) || !form) return;
+  field.addEventListener("focus", () => field.select());
+  field.addEventListener("keydown", (event) => event.key === "Escape" && field.blur());
+  // Safari gives a button no focus, so pressing this one would look like leaving the field.
+  form.querySelector("button")?.addEventListener("mousedown", (event) => event.preventDefault());
+  form.addEventListener("focusout", ({ relatedTarget }) => {
+    const staysInForm = relatedTarget instanceof Node && form.contains(relatedTarget);
+    // A player may be fetching a link from another window.
+    const hasLeftWindow = document.activeElement === field;
+    if (!staysInForm && !hasLeftWindow) form.reset();
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && form.reset());
+}

@@ -1,0 +1,28 @@
+// Where the scripts begin. The server writes a small module for each game that calls this.
+import { element, mark } from "../shared/elements.js";
+import { Words } from "./drawing/words.js";
+import { readBoard } from "./network/board.js";
+import { Player } from "./player.js";
+import { stateOf } from "./state/state.js";
+import { Viewer } from "./viewer.js";
+/** @import { Chart, Wording } from "./state/types.js" */
+
+/** @type {(chart: Chart, wording: Wording) => void} */
+export function start(chart, wording) {
+  const table = element("table");
+  const { url } = table.dataset;
+  // "/play/yukon/#123" never shows the server its number, so the server sent the player to a new deal.
+  if (url && /^#\d/.test(location.hash)) location.replace(url.replace(/\d+$/, location.hash.slice(1)));
+
+  const settings = { alwaysCheck: "alwaysCheck" in table.dataset, findsCards: !("hideMatches" in table.dataset) };
+  const state = stateOf(chart, settings, readBoard(chart, element("board")));
+  const page = url ? new Player(state, new Words(wording), url) : new Viewer(state, new Words(wording));
+  page.start();
+
+  new ResizeObserver(() => {
+    page.view.resized();
+    page.draw();
+  }).observe(table);
+  // Two frames on, so that the cards do not glide in from where CSS first put them.
+  requestAnimationFrame(() => requestAnimationFrame(() => mark(table, { ready: true })));
+}

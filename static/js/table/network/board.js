@@ -1,0 +1,67 @@
+// Reading the server's board out of its markup. The scripts never change these attributes.
+/** @import { Board, Chart, Faces, Position } from "../state/types.js" */
+
+/** @type {(text: string | undefined) => string[]} */
+const words = (text) => text?.split(" ").filter(Boolean) ?? [];
+
+/** @type {(chart: Chart, board: HTMLElement) => Board} */
+export function readBoard(chart, board) {
+  const data = board.dataset;
+  const textOf = (/** @type {string} */ selector) => board.querySelector(selector)?.textContent?.trim() ?? "";
+  const ending = textOf("#won h2") || textOf("#stuck h2") || textOf("#finish");
+  return {
+    ...readCards(chart, board),
+    revision: Number(data.revision ?? 0),
+    status: data.status ?? "",
+    verdict: data.verdict ?? "",
+    hint: data.hint ?? "",
+    lostBy: data.lostBy ?? "",
+    isShowing: Boolean(board.querySelector('#advice[data-kind="show"]')),
+    keptDown: data.keptDown === undefined ? null : words(data.keptDown),
+    clock: Number(data.clock ?? 0),
+    cursor: Number(data.cursor),
+    stepCount: Number(data.last),
+    restartedFrom: Number(data.restartedFrom ?? 0),
+    lastStep: data.step ?? "",
+    trail: data.trail ? { steps: words(data.steps), positions: readTrail(chart, data.trail) } : null,
+    refusal: textOf("#refusal"),
+    announcement: textOf("#announcement"),
+    advice: `${ending} ${textOf("#advice-text")}`.trim(),
+    keptAside: data.keptAside ?? "",
+  };
+}
+
+/** @type {(chart: Chart, board: HTMLElement) => Pick<Board, "position" | "faces" | "moved">} */
+function readCards(chart, board) {
+  /** @type {Position} */
+  const position = Object.fromEntries(Object.keys(chart.piles).map((pile) => [pile, { cards: [], down: 0 }]));
+  /** @type {Faces} */
+  const faces = {};
+  const moved = [];
+  for (const card of board.querySelectorAll("#felt .card")) {
+    const pile = position[card.getAttribute("data-pile") ?? ""];
+    const code = card.getAttribute("data-card") ?? "";
+    pile.cards[Number(card.getAttribute("data-index"))] = card.id;
+    if (code === "down") pile.down += 1;
+    else faces[card.id] = code;
+    if (card.hasAttribute("data-moved")) moved.push(card.id);
+  }
+  return { position, faces, moved };
+}
+
+/**
+ * `app/web/board/trail.py` describes the text.
+ * @type {(chart: Chart, text: string) => Record<number, Position>}
+ */
+export function readTrail(chart, text) {
+  const names = Object.keys(chart.piles);
+  const readPile = (/** @type {string} */ part) => {
+    const [down, serials] = part.split(":");
+    return { cards: serials ? serials.split(",").map((serial) => `k${serial}`) : [], down: Number(down) };
+  };
+  const positions = words(text).map((entry) => {
+    const [cursor, layout] = entry.split("=");
+    return [cursor, Object.fromEntries(layout.split("|").map((part, index) => [names[index], readPile(part)]))];
+  });
+  return Object.fromEntries(positions);
+}

@@ -1,0 +1,60 @@
+// Keeping the table's state in the browser, so that waiting moves outlive the page.
+import { readNotes, removeNote, writeNote } from "../../shared/storage.js";
+import { positionsBetween } from "../state/history.js";
+/** @import { Saved, State } from "../state/types.js" */
+/** @import { Words } from "../drawing/words.js" */
+
+// Notes with no waiting moves are kept too, so that these many tables can be opened without a connection.
+const TABLES_KEPT = 5;
+const POSITIONS_EACH_WAY = 60;
+
+export class Memory {
+  /**
+   * @param {string} table The deal's address.
+   * @param {Words} words
+   */
+  constructor(table, words) {
+    this.table = table;
+    this.words = words;
+    this.key = `${table} ${Math.random().toString(36).slice(2)}`;
+    /** False while the browser refuses to store anything. */
+    this.isWorking = true;
+  }
+
+  /**
+   * Take over what an earlier page of this deal left. Waiting moves go before a newer note that has none.
+   * @param {(saved: Saved | undefined) => State} resume
+   */
+  takeOver(resume) {
+    const notes = readNotes();
+    const own = notes.filter(([, note]) => note.table === this.table);
+    const [key, note] = own.find(([, each]) => each.waiting.length) ?? own[0] ?? [];
+    const state = resume(note?.saved);
+    this.save(state);
+
+    const idle = notes.filter(([, each]) => !each.waiting.length);
+    const tooOld = idle.filter(([, each]) => each.table !== this.table).slice(TABLES_KEPT - 1);
+    for (const [old] of [...tooOld, ...idle.filter(([, each]) => each.table === this.table)]) removeNote(old);
+    if (key && this.isWorking) removeNote(key);
+    return state;
+  }
+
+  /** @param {State} state */
+  save({ history, faces, outbox, unsentTime, isPaused }) {
+    const near = (/** @type {number} */ cursor) =>
+      positionsBetween(history.positions, cursor - POSITIONS_EACH_WAY, cursor + POSITIONS_EACH_WAY);
+    const positions = { ...near(history.cursor), ...near(history.restartedFrom) };
+    this.isWorking = writeNote(this.key, {
+      table: this.table,
+      title: document.title.replace(/ · Kabal$/, ""),
+      waiting: outbox.entries.map((entry) => this.words.say([entry.label])),
+      savedAt: Date.now(),
+      saved: { history: { ...history, positions }, faces, outbox, unsentTime, isPaused },
+    });
+  }
+
+  /** Save, unless the note has been taken over by another tab, or cleared with the player's data. */
+  saveIfStillKept(/** @type {State} */ state) {
+    if (readNotes().some(([key]) => key === this.key)) this.save(state);
+  }
+}

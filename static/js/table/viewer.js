@@ -1,0 +1,131 @@
+// Stepping through a review or a replay without loading a page for each move.
+import { closest, element } from "../shared/elements.js";
+import { fan } from "./drawing/geometry.js";
+import { Notices } from "./drawing/notices.js";
+import { View } from "./drawing/view.js";
+import { Pointer } from "./input/pointer.js";
+import { fetchBoard, swapBoard } from "./network/connection.js";
+import { readLook } from "./state/gestures.js";
+import { EMPTY_HAND, cardsOf, stateOf } from "./state/state.js";
+/** @import { Words } from "./drawing/words.js" */
+/** @import { Gesture, State } from "./state/types.js" */
+
+// Safari throws once the address has been changed 100 times in a few seconds, so it follows only when the steps rest.
+const ADDRESS_DELAY = 200;
+
+/** @param {HTMLAnchorElement} link */
+const cursorOf = (link) => Number(new URL(link.href).searchParams.get("at"));
+
+export class Viewer {
+  /** @type {State} */
+  #state;
+  #wanted;
+  #isLoading = false;
+  /** @type {number | undefined} */
+  #addressTimer;
+  #strip = [...document.querySelectorAll(".strip a")].filter((link) => link instanceof HTMLAnchorElement);
+
+  /**
+   * @param {State} state
+   * @param {Words} words
+   */
+  constructor(state, words) {
+    this.#state = state;
+    this.#wanted = state.board.cursor;
+    this.words = words;
+    this.view = new View(words);
+    this.notices = new Notices(() => this.draw());
+  }
+
+  start() {
+    const table = { state: () => this.#state, dispatch: (/** @type {Gesture} */ gesture) => this.#onGesture(gesture) };
+    new Pointer(table, this.view, () => this.draw()).listen();
+    document.addEventListener("click", (event) => {
+      const link = closest(event, 'a[href^="?at="]');
+      if (!(link instanceof HTMLAnchorElement)) return;
+      event.preventDefault();
+      this.#goTo({ previous: this.#wanted - 1, next: this.#wanted + 1 }[link.id] ?? cursorOf(link));
+    });
+    document.addEventListener("keydown", (event) => {
+      const cursor = { ArrowLeft: this.#wanted - 1, ArrowRight: this.#wanted + 1, Home: 0, End: Infinity }[event.key];
+      if (cursor !== undefined && !event.altKey) this.#goTo(cursor);
+      if (event.key === "Escape") this.#onGesture({ type: "cancel" });
+    });
+    this.draw();
+  }
+
+  draw() {
+    this.view.draw(this.#state);
+  }
+
+  /**
+   * No card moves here, so any tap on a tight pile spreads it, and the next closes it.
+   * @param {Gesture} gesture
+   */
+  #onGesture(gesture) {
+    const state = this.#state;
+    if (gesture.type === "tap" && !gesture.isSecond) {
+      const { pile } = gesture.place;
+      const spreads =
+        pile && !state.hand.spread && fan(this.view.felt.measures, pile, cardsOf(state).position[pile]).isTight;
+      this.#state = { ...state, hand: { ...EMPTY_HAND, spread: spreads ? pile : null } };
+    } else {
+      this.#state = readLook(state, gesture)?.state ?? state;
+    }
+    this.draw();
+  }
+
+  /**
+   * The links also name the attempt that is being reviewed.
+   * @param {number} cursor
+   */
+  #addressOf(cursor) {
+    return location.pathname + this.#strip[0].search.replace(/at=\d+/, `at=${cursor}`);
+  }
+
+  /** @param {number} cursor */
+  async #goTo(cursor) {
+    this.#wanted = Math.max(0, Math.min(this.#state.board.stepCount, cursor));
+    if (this.#isLoading) return;
+    this.#isLoading = true;
+    try {
+      while (this.#state.board.cursor !== this.#wanted) await this.#load(this.#wanted);
+    } finally {
+      this.#isLoading = false;
+    }
+  }
+
+  /** @param {number} cursor */
+  async #load(cursor) {
+    const { chart, settings } = this.#state;
+    const answer = await fetchBoard(chart, this.#addressOf(cursor));
+    if (!answer || "problem" in answer) {
+      this.#wanted = this.#state.board.cursor;
+      this.notices.notify(answer?.problem ?? this.words.say([{ phrase: "needsConnection" }]));
+      this.draw();
+      return;
+    }
+    this.#state = stateOf(chart, settings, answer.board);
+    this.notices.dismiss();
+    this.notices.say(answer.board.advice);
+    await swapBoard(answer.html);
+    this.draw();
+    this.#drawControls(answer.board.cursor);
+  }
+
+  /** @param {number} cursor */
+  #drawControls(cursor) {
+    element("cursor").setAttribute("value", String(cursor));
+    element("take-over").toggleAttribute("disabled", "won" in element("board").dataset);
+    const current = this.#strip.filter((link) => cursorOf(link) <= cursor).at(-1);
+    for (const link of this.#strip) link.toggleAttribute("aria-current", link === current);
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(() => {
+      try {
+        history.replaceState(null, "", this.#addressOf(cursor));
+      } catch {
+        // The address is then a few steps behind, until the next rest.
+      }
+    }, ADDRESS_DELAY);
+  }
+}

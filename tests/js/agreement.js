@@ -1,0 +1,44 @@
+// `test_scripts.py` runs this once for each game, with what the judge says of some positions.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { moveOf, targetsOf, whyNoDeal, whyNot } from "../../static/js/table/state/chart.js";
+import { afterDeal, afterMove, notation, readMove, sweepHome } from "../../static/js/table/state/moves.js";
+import { expectedTarget } from "../../static/js/table/state/taps.js";
+import { data } from "./support.js";
+
+const { chart, faces, cases } = data;
+
+function inEveryCase(name, check) {
+  test(name, () => {
+    assert.ok(cases.length > 40);
+    for (const expected of cases) check({ chart, faces, position: expected.position }, expected);
+  });
+}
+
+inEveryCase("each card has the same legal moves, and a tap plays the expected one", (cards, expected) => {
+  for (const card of Object.keys(faces)) {
+    const written = (target) => (target ? notation(chart, moveOf(cards, card, target)) : "");
+    const targets = targetsOf(cards, card);
+    assert.deepEqual(targets.map(written).sort(), expected.moves[card] ?? [], card);
+    if (targets.length) assert.equal(written(expectedTarget(cards, card, targets)), expected.taps[card], card);
+  }
+  assert.equal(!whyNoDeal(cards), expected.canDeal);
+});
+
+inEveryCase("each move leads to the same position", (cards, expected) => {
+  for (const [text, after] of Object.entries(expected.after)) {
+    assert.deepEqual(text === "deal" ? afterDeal(cards) : afterMove(cards, readMove(cards, text).move), after, text);
+  }
+});
+
+inEveryCase("a refusal names the same rule", (cards, expected) => {
+  for (const [attempt, reason] of Object.entries(expected.refusals)) {
+    const refusal = whyNot(cards, ...attempt.split(" "));
+    assert.deepEqual([refusal.rule, refusal.limit ?? 0], reason, attempt);
+  }
+});
+
+inEveryCase("the same cards are sent home, in the same order", (cards, expected) => {
+  assert.deepEqual(sweepHome(cards, { onlySafe: false }).moves, expected.home);
+  assert.deepEqual(sweepHome(cards, { onlySafe: true }).moves, expected.safe);
+});
