@@ -96,8 +96,7 @@ def test_a_tap_that_closes_the_menu_does_nothing_else_even_if_it_is_a_double_one
     stock = table.point(table.at("s"))
     table.button("Menu").tap()
     expect(table.page.locator("#menu")).to_be_visible()
-    table.page.touchscreen.tap(*stock)
-    table.page.touchscreen.tap(*stock)
+    table.press_twice(stock, apart=0.2)
     expect(table.page.locator("#menu")).to_be_hidden()
     expect(table.page.locator("#move-count")).to_have_text("0")
 

@@ -83,3 +83,10 @@ def test_letter_keys_can_be_kept_to_the_cards(table):
     for key in ("d", "ArrowDown", "d"):
         page.keyboard.press(key)
     expect(page.locator("#move-count")).to_have_text("1")
+
+
+def test_the_cursor_follows_the_card_that_is_put_down(table):
+    page = table.open("beleaguered-castle", 4).page
+    for key in ("3", "Enter", "7", "Enter"):
+        page.keyboard.press(key)
+    expect(table.card("6H")).to_be_focused()

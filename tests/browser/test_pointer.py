@@ -51,22 +51,12 @@ def test_a_legal_drop_shows_before_the_server_answers(table):
     expect(table.board).to_have_attribute("data-revision", "0")
 
 
-def test_a_double_click_on_a_card_with_one_move_plays_only_that(table):
-    table.open("yukon", 2).page.mouse.dblclick(*table.point(table.card("AS")), delay=120)
-    table.expect_move_count(1)
-    table.page.wait_for_timeout(300)
-    expect(table.card("AD")).to_have_attribute("data-pile", "t4")
-
-
-def test_a_second_click_a_little_later_plays_the_next_card(table):
-    point = table.open("yukon", 2).point(table.card("AS"))
-    table.page.mouse.click(*point)
-    table.page.wait_for_timeout(400)
-    # The browser itself counts this as the second of a double click.
-    table.page.mouse.move(point[0], point[1] - 20)
-    table.page.mouse.down(click_count=2)
-    table.page.mouse.up(click_count=2)
-    table.expect_move_count(2)
+@pytest.mark.parametrize(("apart", "moves"), [(0.15, 1), (0.29, 1), (0.33, 2), (0.4, 2)])
+def test_a_second_click_plays_the_card_beneath_only_after_300_ms(new_table, apart, moves):
+    table = new_table(reduced_motion="reduce").open("yukon", 2)
+    table.press_twice(table.point(table.card("AS")), apart)
+    table.expect_all_sent()
+    expect(table.board).to_have_attribute("data-move-count", str(moves))
 
 
 def test_a_card_with_several_moves_waits_for_a_second_click(table):

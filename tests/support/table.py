@@ -139,6 +139,24 @@ class Table:
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
         self.last_press, self.last_press_at = point, time.monotonic()
 
+    def press_twice(self, point, apart, held=0.06):
+        """Two clicks whose events say that they are so many seconds apart, however busy the machine is."""
+        device = self.page.context.new_cdp_session(self.page)
+        began = time.time() - apart - held
+        x, y = point
+        for count, start in ((1, began), (2, began + apart)):
+            for is_down, at in ((True, start), (False, start + held)):
+                if self.touch:
+                    event = {
+                        "type": "touchStart" if is_down else "touchEnd",
+                        "touchPoints": [{"x": x, "y": y}] * is_down,
+                    }
+                    device.send("Input.dispatchTouchEvent", {**event, "timestamp": at})
+                else:
+                    event = {"type": "mousePressed" if is_down else "mouseReleased", "button": "left", "x": x, "y": y}
+                    device.send("Input.dispatchMouseEvent", {**event, "clickCount": count, "timestamp": at})
+        device.detach()
+
     def carry(self, card, onto, off=(0, 0), let_go=True):
         """Drag a card until it lies on `onto`, or `off` card widths and heights from there."""
         x, y = self.point(card)

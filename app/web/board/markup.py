@@ -28,10 +28,10 @@ class BoardMarkup:
         """Every value here is notation from the rules core, so none needs escaping."""
         views = card_views(history.position, history.deal, moved)
         elements = []
-        for serial, code, pile, index, buried, just_moved, moves in views:
+        for serial, code, pile, index, buried, just_moved, choices in views:
             marks = " data-moved" if just_moved else ""
-            if moves:
-                marks += f' data-moves="{moves}"'
+            if choices:
+                marks += f' data-moves="{choices.moves}" data-click="{choices.click}" data-home="{choices.home}"'
             face = self._card_face(code, buried)
             elements.append(f'<div id="k{serial}" data-pile="{pile}" data-index="{index}"{marks} {face}')
         return Markup("".join(elements))

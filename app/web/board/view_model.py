@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from ...rules import (
     DEAL,
+    HOME,
     Card,
     Game,
     Gap,
+    Move,
     PileKind,
     PileSpec,
     Position,
     moves_by_card,
+    sensible_moves,
     shuffled,
     why_no_deal,
 )
@@ -25,9 +28,20 @@ _EMPTY_COLUMN_MARKS = {Gap.KING: "rank-K"}
 _TURN_OVER_MARK = "turn-over"
 
 
+class Choices(NamedTuple):
+    """What a card can do, in notation. The last two are for a table that release 0.1 served and that is still open."""
+
+    # All its legal moves, with spaces between them.
+    moves: str
+    # Its one sensible move, if it has only one.
+    click: str
+    # The foundation that would take it, if any.
+    home: str
+
+
 # The fields are the card's serial, its code, its pile and its index there, whether it is buried (hidden from screen
-# readers), whether it has just moved, and its legal moves. A board has up to 104, so it is a plain tuple.
-CardView = tuple[int, str, str, int, bool, bool, str]
+# readers), whether it has just moved, and its choices. It is a plain tuple because a board has up to 104 of them.
+CardView = tuple[int, str, str, int, bool, bool, Choices | None]
 
 
 class PileView(NamedTuple):
@@ -49,7 +63,7 @@ def serials(game: Game, deal: int) -> Mapping[Card, int]:
 def card_views(position: Position, deal: int, moved: Set[Card]) -> list[CardView]:
     """They are in the order of the deal, so that no move reorders the page's elements."""
     serial_of = serials(position.game, deal)
-    moves_of = {card: " ".join(map(str, moves)) for card, moves in moves_by_card(position).items()}
+    choices_of = {card: _choices(position, card, moves) for card, moves in moves_by_card(position).items()}
     views: list[CardView] = []
     for pile, cards in zip(position.game.piles.values(), position.piles, strict=True):
         if not cards:
@@ -65,7 +79,7 @@ def card_views(position: Position, deal: int, moved: Set[Card]) -> list[CardView
                 index,
                 index < buried,
                 card in moved,
-                moves_of.get(card, ""),
+                choices_of.get(card),
             )
             for index, card in enumerate(cards)
         ]
@@ -89,6 +103,13 @@ def cards_showing(game: Game, pile: PileSpec) -> int:
             return 0
         case PileKind.WASTE:
             return game.stock_rule.waste_cards_showing
+
+
+def _choices(position: Position, card: Card, moves: list[Move]) -> Choices:
+    sensible = sensible_moves(position, moves)
+    click = str(sensible[0]) if len(sensible) == 1 else ""
+    home = position.foundation_for(card) if moves[0].target == HOME else None
+    return Choices(" ".join(map(str, moves)), click, home or "")
 
 
 def pile_views(position: Position) -> list[PileView]:

@@ -1,4 +1,5 @@
 // Small helps on the pages round the table. Each page works without them too.
+import { passClicksOn } from "../shared/clicks.js";
 import { sendLeftovers } from "../shared/leftovers.js";
 import { offerCopying } from "./copying.js";
 import { clearStorageOnLeaving, keepTypedCode } from "./devices.js";
@@ -11,6 +12,7 @@ showLocalTimes();
 keepTypedCode();
 makeAnswerReloadable();
 keepDownloadsInApp();
+passClicksOn();
 clearStorageOnLeaving();
 sendLeftovers().then((hasStored) => {
   // The page was written before those moves arrived.

@@ -37,6 +37,7 @@ export class Player {
   #lastTick = document.hidden ? null : performance.now();
   /** @type {Record<"rest" | "show", number | undefined>} */
   #timers = { rest: undefined, show: undefined };
+  #wasPausedFromCard = false;
 
   /**
    * @param {State} state
@@ -122,6 +123,7 @@ export class Player {
   #carryOut({ state, swap, notify = [], say = [], shake: card, send: request }) {
     const before = this.#state;
     this.#state = state;
+    if (state.isPaused && !before.isPaused) this.#wasPausedFromCard = this.cursor.hasFocus;
     if (state.outbox !== before.outbox || state.isPaused !== before.isPaused) this.memory.save(state);
     if (swap) swapBoard(swap).then(() => this.draw());
     this.notices.say(this.words.say(say));
@@ -138,7 +140,8 @@ export class Player {
 
   #moveFocusForPause() {
     if (this.#state.isPaused) element("resume").focus();
-    else this.cursor.moveTo(this.cursor.element, true);
+    else if (this.#wasPausedFromCard) this.cursor.moveTo(this.cursor.element, true);
+    else element("pause-game").focus();
   }
 
   /** @param {Request} request */

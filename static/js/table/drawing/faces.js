@@ -45,7 +45,7 @@ export function namePile(state, words, pile) {
   const isStock = pile === state.chart.deal?.stock;
   setAttribute(place, "aria-owns", spoken.join(" ") || null);
   setAttribute(place, "role", all.length && !isStock ? "group" : "button");
-  mark(place, { deals: isStock && !whyNoDeal(cards) });
+  mark(place, { deals: isStock && !whyNoDeal(cards), filled: all.length });
   const count = place.querySelector(".count");
   if (count) setText(count, all.length ? String(all.length) : "");
   if (isAhead(state)) {

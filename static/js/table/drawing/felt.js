@@ -6,7 +6,8 @@ import { bestScale } from "./geometry.js";
 
 const WIDEST_COMPACT_CARD = 66;
 const PANELS = "#board > .panel:not(#won), #finish";
-// Once a panel this low has been up, its room stays free, so that the cards do not jump with every hint and notice.
+// Room for a short notice is always free. Once a panel up to this height has been up, its room stays free too, so that
+// the cards do not jump with every hint.
 const ROOM_KEPT = 64;
 
 /** @type {(target: Element, ...names: string[]) => number[]} */
@@ -63,7 +64,10 @@ export class Felt {
 
     const felt = element("felt").getBoundingClientRect();
     const taken = Math.max(0, felt.bottom - element("notices").getBoundingClientRect().top + 2);
-    this.#roomKept = Math.max(this.#roomKept, Math.min(taken, ROOM_KEPT));
+    const [roomForNotice] = numbers(table, "room-for-notice");
+    const label = document.querySelector("#challenge, #daily");
+    const roomForLabel = label?.clientHeight ? label.clientHeight + 4 : 0;
+    this.#roomKept = Math.max(this.#roomKept, roomForNotice + roomForLabel, Math.min(taken, ROOM_KEPT));
     return felt.height - Math.max(taken, this.#roomKept);
   }
 

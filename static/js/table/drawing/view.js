@@ -1,15 +1,18 @@
-// Drawing the cards where the state says they are, and finding what lies at a point.
-import { closest, element, mark, setAttribute } from "../../shared/elements.js";
+// Drawing the cards where the state says they are.
+import { element, mark, setAttribute } from "../../shared/elements.js";
 import { isFoundation, isWon } from "../state/chart.js";
+import { JOINER } from "../state/moves.js";
 import { groupOf } from "../state/position.js";
 import { cardsOf, isAhead } from "../state/state.js";
 import { drawFace, namePile, placeOf } from "./faces.js";
 import { Felt } from "./felt.js";
-import { boxOf, fan, spread } from "./geometry.js";
+import { fan, spread } from "./geometry.js";
 import { marksOf } from "./marks.js";
 import { GLIDE, celebrate, fly, prefersStill, turn } from "./motion.js";
-/** @import { Place, State } from "../state/types.js" */
+import { Targets } from "./targets.js";
+/** @import { State } from "../state/types.js" */
 /** @import { Point } from "./geometry.js" */
+/** @import { Drawn, Picture } from "./targets.js" */
 /** @import { Words } from "./words.js" */
 
 // Each layer is higher than any pile.
@@ -21,8 +24,6 @@ const SLOWEST_BEAT = 70;
 const LONGEST_PROCESSION = 250;
 const LONGEST_WINNING_PROCESSION = 2400;
 
-/** @typedef {{ pile: string, point: Point, layer: number, face: string, isDragged: boolean, leavesAt: number }} Drawn */
-
 export class View {
   felt = new Felt();
   /** @type {Map<string, Drawn>} */
@@ -31,8 +32,12 @@ export class View {
   #state = null;
   /** Where the dragged card is. */
   #dragPoint = { x: 0, y: 0 };
-  /** When the last card that is on its way lands. */
-  #stillAt = 0;
+  #targets = new Targets();
+  /**
+   * The last drawing, unless the window has changed size since.
+   * @type {Picture | null}
+   */
+  #picture = null;
   /** @type {{ timer?: number, animations: Animation[] }} */
   #celebration = { animations: [] };
 
@@ -63,7 +68,7 @@ export class View {
           : points[index];
         const layer = index + 1 + (isDragged ? DRAGGED_LAYER : 0) + (isLifted ? SPREAD_LAYER : 0);
         const face = (index >= pile.down && state.faces[id]) || "down";
-        this.#put(id, { pile: name, point, layer, face, isDragged, leavesAt: 0 }, delays.get(id) ?? 0);
+        this.#put(id, { pile: name, point, layer, face, isDragged }, delays.get(id) ?? 0);
 
         const isCovered = index < pile.cards.length - 1;
         const liesSquare = index > 1 && points[index - 1].x === point.x && points[index - 1].y === point.y;
@@ -78,6 +83,9 @@ export class View {
       });
       namePile(state, this.words, name);
     }
+    if (before && this.#picture)
+      this.#targets.noteSurprise(this.#picture, this.#movedUnasked(before, state, this.#picture));
+    this.#picture = { cards: new Map(this.#drawn), measures: this.felt.measures };
     this.#drawMarks(state);
     this.#drawWin(before, state);
   }
@@ -93,35 +101,39 @@ export class View {
   }
 
   /**
-   * What the player pressed. While cards are on their way, it is what will lie there once they have landed.
+   * What the player pressed, and whether a tap there would miss the card that it was meant for.
    * @param {MouseEvent} event
-   * @returns {Place | null} Null for a card that is about to leave, so that the one beneath is not taken for it.
    */
-  placeAt(event) {
-    const target = closest(event, "#felt > *");
-    const drawn = target && this.#drawn.get(target.id);
-    const now = performance.now();
-    if (drawn && now < drawn.leavesAt) return null;
-    if (now >= this.#stillAt)
-      return drawn ? { pile: drawn.pile, card: target.id } : { pile: target?.dataset.pile ?? null, card: null };
-
-    const { measures } = this.felt;
-    const { x, y } = this.felt.pointOf(event);
-    const isAt = (/** @type {Point} */ point) => {
-      const box = boxOf(measures, point);
-      return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
-    };
-    const [top] = [...this.#drawn]
-      .filter(([, each]) => isAt(each.point))
-      .sort(([, one], [, other]) => other.layer - one.layer);
-    if (top) return { pile: top[1].pile, card: top[0] };
-    return { pile: Object.keys(measures.places).find((pile) => isAt(measures.places[pile])) ?? null, card: null };
+  aimOf(event) {
+    const point = this.felt.pointOf(event);
+    const place = this.#targets.placeAt(event, { cards: this.#drawn, measures: this.felt.measures }, point);
+    return { place, isMissed: this.#targets.isMissed(place, point) };
   }
 
   /** Call this when the table has changed size, and then draw. */
   resized() {
     this.felt.forget();
+    this.#picture = null;
     for (const animation of this.#celebration.animations) animation.cancel();
+  }
+
+  /**
+   * The cards that the server or a panel has just moved, or that went home along with the player's own move.
+   * @type {(before: State, state: State, last: Picture) => string[]}
+   */
+  #movedUnasked(before, state, last) {
+    if (before.hand.spread !== state.hand.spread) return [];
+    const moved = [...this.#drawn].filter(([id, { point, isDragged }]) => {
+      const was = last.cards.get(id);
+      return was && !was.isDragged && !isDragged && (was.point.x !== point.x || was.point.y !== point.y);
+    });
+    const isOwnStep = state.outbox.entries.length > before.outbox.entries.length;
+    if (!isOwnStep) return moved.map(([id]) => id);
+    const goneHome = moved.filter(
+      ([id, { pile }]) => isFoundation(state.chart, pile) && last.cards.get(id)?.pile !== pile,
+    );
+    const hasSeveralMoves = state.outbox.entries.at(-1)?.steps[0]?.includes(JOINER);
+    return hasSeveralMoves || goneHome.length > 1 ? goneHome.map(([id]) => id) : [];
   }
 
   /** @type {(point: Point, lead: Point) => Point} */
@@ -137,7 +149,7 @@ export class View {
     const hasChangedPile = last && last.pile !== next.pile;
     if (last && !next.isDragged && (hasChangedPile || last.isDragged)) {
       fly(card, { waiting: last.layer, gliding: next.layer + GLIDING_LAYER }, delay);
-      if (!prefersStill()) this.#stillAt = Math.max(this.#stillAt, now + delay + GLIDE);
+      if (!prefersStill()) this.#targets.stillAt = Math.max(this.#targets.stillAt, now + delay + GLIDE);
     }
     if (last && last.face !== next.face) turn(card);
     if (last?.point.x !== next.point.x || last.point.y !== next.point.y) {
@@ -148,7 +160,7 @@ export class View {
     if (last?.layer !== next.layer) card.style.zIndex = String(next.layer);
     drawFace(card, next.face);
     setAttribute(card, "data-ui-pile", next.pile);
-    this.#drawn.set(id, { ...next, leavesAt: hasChangedPile ? now + delay : (last?.leavesAt ?? 0) });
+    this.#drawn.set(id, next);
   }
 
   /**
@@ -203,7 +215,7 @@ export class View {
         mark(element("table"), { busy: false });
         /** @type {HTMLElement | null} */ (document.querySelector("#won .primary"))?.focus();
       },
-      Math.max(0, this.#stillAt - performance.now()),
+      Math.max(0, this.#targets.stillAt - performance.now()),
     );
   }
 }

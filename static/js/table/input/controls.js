@@ -36,7 +36,8 @@ export function listenToControls(table, words, notify) {
     const panel = closest(event, ".close")?.parentElement?.id;
     if (panel) table.dispatch({ type: "close", panel });
     if (closest(event, "#pause")) table.dispatch({ type: "pauseShow", isPaused: !table.state().isShowPaused });
-    if (closest(event, "#pause-game, #resume")) table.dispatch({ type: "pause" });
+    // The second half of a double click would take the pause back.
+    if (closest(event, "#pause-game, #resume") && event.detail < 2) table.dispatch({ type: "pause" });
     if (closest(event, "#share")) share();
   });
   listenToDealField();

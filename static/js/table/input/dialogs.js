@@ -17,7 +17,9 @@ export function listenToDialogs() {
     dialog.addEventListener("click", (event) => {
       const { left, top, right, bottom } = dialog.getBoundingClientRect();
       const isOutside = event.clientX < left || event.clientX > right || event.clientY < top || event.clientY > bottom;
-      if ((event.target === dialog && isOutside) || closest(event, "[data-closes-dialog]")) dialog.close();
+      // The second half of a double click on the button that opens it lands outside.
+      if ((event.target === dialog && isOutside && event.detail < 2) || closest(event, "[data-closes-dialog]"))
+        dialog.close();
     });
   }
   document.addEventListener("click", (event) => {

@@ -59,6 +59,18 @@ export function listenToKeys(table, cursor, notices) {
     cursor.goToPile(Object.keys(piles).filter((pile) => piles[pile].kind === "column")[number - 1]);
   }
 
+  /**
+   * A card that is put down takes the cursor from the one that it covers.
+   * @param {boolean} onlyPicks
+   */
+  function tapAtCursor(onlyPicks) {
+    const { hand, history } = table.state();
+    table.dispatch({ type: "tap", place: cursor.place, onlyPicks });
+    if (!hand.picked || table.state().history === history) return;
+    cursor.moveTo(element(hand.picked), true);
+    cursor.keepUp();
+  }
+
   const showCursor = () => cursor.moveTo(cursor.element, true);
 
   /** @type {Record<string, () => void>} */
@@ -66,8 +78,8 @@ export function listenToKeys(table, cursor, notices) {
     t: goToNextTarget,
     f: sendHome,
     r: readPile,
-    enter: () => table.dispatch({ type: "tap", place: cursor.place, onlyPicks: true }),
-    " ": () => table.dispatch({ type: "tap", place: cursor.place }),
+    enter: () => tapAtCursor(true),
+    " ": () => tapAtCursor(false),
   };
 
   /** @type {(event: KeyboardEvent) => (() => void) | undefined} */

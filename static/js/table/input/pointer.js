@@ -1,4 +1,5 @@
 // Mouse, pen and finger: a press becomes a tap, a drag or a hold.
+import { clickOf, clickThatLedHere, isSecondClick, passClicksOn } from "../../shared/clicks.js";
 import { closest, element } from "../../shared/elements.js";
 import { fan, pilesUnder } from "../drawing/geometry.js";
 import { pileOf } from "../state/position.js";
@@ -7,11 +8,9 @@ import { cardsOf } from "../state/state.js";
 /** @import { View } from "../drawing/view.js" */
 /** @import { Place, Table } from "../state/types.js" */
 
-// In pixels: a press may drift this far and still be a tap, and a second tap may land this far from the first.
+// In pixels: a press may drift this far and still be a tap.
 const DRIFT = 9;
-const SAME_SPOT = 24;
-// In milliseconds. The browser's own count of clicks is not used, since it takes two clicks 0.4 s apart for one.
-const SECOND_TAP = 300;
+// In milliseconds.
 const HOLD = 450;
 const HOVER = 150;
 
@@ -19,6 +18,7 @@ const HOVER = 150;
  * @typedef {object} Press
  * @property {PointerEvent} event
  * @property {Place} place
+ * @property {boolean} isMissed As a tap it would hit another card than it was meant for.
  * @property {Point} corner Where its card lay.
  * @property {"press" | "hold" | "drag" | "nothing"} becomes
  * @property {number} [timer]
@@ -30,11 +30,8 @@ const distance = (one, other) => Math.hypot(one.clientX - other.clientX, one.cli
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
-  /**
-   * The last click anywhere on the page. One that closed a menu or a panel is the first of two, like any other.
-   * @type {{ down: PointerEvent, up: PointerEvent, pile: string | null } | null}
-   */
-  #lastClick = null;
+  /** The last click anywhere. One that closed a menu or opened this page is the first of two, like any other. */
+  #lastClick = clickThatLedHere();
   /** @type {PointerEvent | null} */
   #lastDown = null;
   #lastUpAt = -Infinity;
@@ -62,6 +59,9 @@ export class Pointer {
       (event) => event.pointerId === this.#press?.event.pointerId && this.#giveUp(),
     );
     addEventListener("blur", () => this.#giveUp());
+    // A key may cancel, or change what lies under the pointer, so the release is no longer a tap.
+    document.addEventListener("keydown", () => this.#press?.becomes === "press" && this.#giveUp(), { capture: true });
+    passClicksOn();
     // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap on a button as stopping it.
     area.addEventListener("touchmove", (event) => this.#press && event.cancelable && event.preventDefault(), {
       passive: false,
@@ -69,8 +69,8 @@ export class Pointer {
     area.addEventListener("contextmenu", (event) => this.#onContextMenu(event));
     area.addEventListener("click", (event) => {
       // Screen readers and voice control may click without a pointer.
-      const place = closest(event, "#felt > *") && event.timeStamp - this.#lastUpAt > 500 && this.view.placeAt(event);
-      if (place) this.table.dispatch({ type: "tap", place });
+      const isWithoutPointer = closest(event, "#felt > *") && event.timeStamp - this.#lastUpAt > 500;
+      if (isWithoutPointer) this.table.dispatch({ type: "tap", place: this.view.aimOf(event).place });
     });
   }
 
@@ -83,8 +83,9 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #onDown(event) {
+    // A second finger makes a pinch of a tap, but a hand that brushes the screen does not end a drag.
+    if (event.isPrimary || this.#press?.becomes !== "drag") this.#giveUp();
     if (!event.isPrimary) return;
-    this.#giveUp();
     this.#lastDown = event;
     const isOnFelt = closest(event, "#felt") || event.target === element("board");
     // On a Mac, Control and a click is a right click.
@@ -93,11 +94,11 @@ export class Pointer {
     const typing = document.activeElement instanceof HTMLInputElement ? document.activeElement : null;
     typing?.blur();
     // A tap that puts the on-screen keyboard away does nothing else.
-    const place = typing && event.pointerType !== "mouse" ? null : this.view.placeAt(event);
-    if (!place) return;
+    if (typing && event.pointerType !== "mouse") return;
+    const { place, isMissed } = this.view.aimOf(event);
     clearTimeout(this.#hoverTimer);
     /** @type {Press} */
-    const press = { event, place, corner: this.view.pointOf(place.card ?? ""), becomes: "press" };
+    const press = { event, place, isMissed, corner: this.view.pointOf(place.card ?? ""), becomes: "press" };
     const isStock = place.pile === this.table.state().chart.deal?.stock;
     if (place.pile && !isStock) press.timer = setTimeout(() => this.#onHold(press), HOLD);
     this.#press = press;
@@ -117,18 +118,21 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #onMove(event) {
     const press = this.#press;
-    if (!press) return this.#onHover(event);
-    if (event.pointerId !== press.event.pointerId || press.becomes === "nothing") return undefined;
-    if (press.becomes !== "drag" && distance(event, press.event) <= DRIFT) return undefined;
+    if (!press) this.#onHover(event);
+    if (!press || event.pointerId !== press.event.pointerId || press.becomes === "nothing") return;
+    if (press.becomes !== "drag" && distance(event, press.event) <= DRIFT) return;
 
     clearTimeout(press.timer);
     this.view.dragTo(this.#dragPoint(press, event));
-    const { card } = press.place;
-    if (press.becomes === "drag") return this.redraw();
-    if (card && pileOf(cardsOf(this.table.state()).position, card) === press.place.pile)
-      this.table.dispatch({ type: "lift", card });
-    press.becomes = card && this.table.state().hand.dragged === card ? "drag" : "nothing";
-    return undefined;
+    if (press.becomes === "drag") this.redraw();
+    else press.becomes = this.#lift(press.place) ? "drag" : "nothing";
+  }
+
+  /** @param {Place} place */
+  #lift({ card, pile }) {
+    if (!card || pileOf(cardsOf(this.table.state()).position, card) !== pile) return false;
+    this.table.dispatch({ type: "lift", card });
+    return this.table.state().hand.dragged === card;
   }
 
   /** @type {(press: Press, event: PointerEvent) => Point} */
@@ -139,12 +143,12 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #onHover(event) {
     if (event.pointerType === "touch" || !this.table.state().settings.findsCards) return;
-    const place = closest(event, "#felt > *") ? this.view.placeAt(event) : null;
+    const place = closest(event, "#felt > *") ? this.view.aimOf(event).place : null;
     const { pointedAt } = this.table.state().hand;
-    if (place?.card === pointedAt?.card && place?.pile === pointedAt?.pile) return clearTimeout(this.#hoverTimer);
+    clearTimeout(this.#hoverTimer);
+    if (place?.card === pointedAt?.card && place?.pile === pointedAt?.pile) return;
     if (pointedAt) this.table.dispatch({ type: "pointAt", place: null });
     // Marks that followed a passing pointer would flicker all over the table.
-    clearTimeout(this.#hoverTimer);
     if (place) this.#hoverTimer = setTimeout(() => this.table.dispatch({ type: "pointAt", place }), HOVER);
   }
 
@@ -154,15 +158,15 @@ export class Pointer {
     const down = this.#lastDown;
     this.#lastUpAt = event.timeStamp;
     if (!down || event.pointerId !== down.pointerId) return;
-    const isSecond = this.#isSecondClick(down, event, press?.place.pile ?? null);
-    const isClick = event.button === 0 && distance(down, event) <= DRIFT;
-    this.#lastClick = isClick ? { down, up: event, pile: press?.place.pile ?? null } : null;
+    const click = clickOf(down, event, press?.place.pile ?? null);
+    const isSecond = isSecondClick(this.#lastClick, click);
+    this.#lastClick = event.button === 0 && distance(down, event) <= DRIFT ? click : null;
     if (!press) return;
     clearTimeout(press.timer);
     this.#press = null;
 
     const { card, pile } = press.place;
-    if (press.becomes === "press") this.#tap(press, isSecond);
+    if (press.becomes === "press" && !press.isMissed) this.#tap(press, isSecond);
     if (press.becomes !== "drag" || !card || !pile) return;
     const over = pilesUnder(
       this.view.felt.measures,
@@ -171,18 +175,6 @@ export class Pointer {
       this.#dragPoint(press, event),
     );
     this.table.dispatch({ type: "drop", card, over });
-  }
-
-  /** @type {(down: PointerEvent, up: PointerEvent, pile: string | null) => boolean} */
-  #isSecondClick(down, up, pile) {
-    const first = this.#lastClick;
-    if (!first) return false;
-    const isSoonAfter =
-      Math.min(down.timeStamp - first.down.timeStamp, up.timeStamp - first.up.timeStamp) <= SECOND_TAP;
-    // On another pile it is a second move, however near that pile lies.
-    const isElsewhere =
-      pile !== null && first.pile !== null && pile !== first.pile && distance(down, first.down) > DRIFT;
-    return isSoonAfter && !isElsewhere && distance(down, first.down) <= SAME_SPOT;
   }
 
   /** @type {(press: Press, isSecond: boolean) => void} */

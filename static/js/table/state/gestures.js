@@ -1,5 +1,5 @@
 // Reading a gesture: a pure function from the state and the gesture to the next state and what to send.
-import { isFoundation } from "./chart.js";
+import { isFoundation, isWon } from "./chart.js";
 import { DEAL, readMove } from "./moves.js";
 import { withNextRequest } from "./outbox.js";
 import { isFaceDown } from "./position.js";
@@ -30,6 +30,7 @@ export function readLook(state, gesture) {
     case "pauseShow":
       return { state: { ...state, isShowPaused: gesture.isPaused } };
     case "pause":
+      if (isWon(cardsOf(state)) && !state.isPaused) return { state };
       return { state: { ...state, isPaused: !state.isPaused, isShowPaused: true, hand: EMPTY_HAND } };
     default:
       return null;

@@ -1,6 +1,6 @@
 // What a tap or a drop means on the table as it is shown.
 import { TURNING, homeOf, isFoundation, isSafe, landing, targetsOf, whyNot, whyNotLeave } from "./chart.js";
-import { groupOf, isFaceDown, pileOf } from "./position.js";
+import { groupOf, pileOf } from "./position.js";
 import { cardsOf, withHand } from "./state.js";
 import { deal, decline, playCard, sendAllHome } from "./steps.js";
 /** @import { Cards, Message, State, Tap, Turn } from "./types.js" */
@@ -54,7 +54,7 @@ function readTapWithCard(state, picked, pile, { place: { card }, onlyPicks }) {
 function readTapOnCard(state, card, { onlyPicks }) {
   const cards = cardsOf(state);
   const targets = targetsOf(cards, card);
-  const canBeHeld = cards.faces[card] && !isFaceDown(cards.position, card);
+  const canBeHeld = !whyNotLeave(cards, card);
   if (!targets.length && !(onlyPicks && canBeHeld)) return sayWhyNoMove(state, card);
 
   const target = onlyPicks ? undefined : expectedTarget(cards, card, targets);
@@ -98,6 +98,8 @@ function whyNoMove(cards, card) {
   const { chart, faces } = cards;
   const cannotLeave = whyNotLeave(cards, card);
   if (cannotLeave) return [cannotLeave];
+  const nowhere = { phrase: "nowhere", card: faces[card] };
+  if (isFoundation(chart, pileOf(cards.position, card))) return [nowhere];
   const refusals = Object.keys(chart.piles).map((pile) => whyNot(cards, card, pile));
   // A limit is the last thing to be checked, so the card would have fitted there.
   const tooMany = refusals.find((refusal) => refusal?.limit);
@@ -105,10 +107,7 @@ function whyNoMove(cards, card) {
   const goesOn = Object.keys(chart.building).filter(
     (code) => chart.building[code].includes(faces[card]) && code in chart.copies,
   );
-  return [
-    { phrase: "nowhere", card: faces[card] },
-    goesOn.length ? { phrase: "goesOn", cards: goesOn } : { phrase: "needsGap" },
-  ];
+  return [nowhere, goesOn.length ? { phrase: "goesOn", cards: goesOn } : { phrase: "needsGap" }];
 }
 
 /**

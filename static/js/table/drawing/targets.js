@@ -1,0 +1,60 @@
+// Finding what the player pressed, also while cards are on their way or have just moved by themselves.
+import { closest } from "../../shared/elements.js";
+import { boxOf } from "./geometry.js";
+/** @import { Place } from "../state/types.js" */
+/** @import { Measures, Point } from "./geometry.js" */
+
+// In milliseconds: a tap that comes this soon after a change was aimed before it.
+const REACTION = 500;
+
+/** @typedef {{ pile: string, point: Point, layer: number, face: string, isDragged: boolean }} Drawn */
+/** @typedef {{ cards: Map<string, Drawn>, measures: Measures }} Picture */
+
+/** @type {(picture: Picture, point: Point) => Place} */
+function placeIn({ cards, measures }, { x, y }) {
+  const isAt = (/** @type {Point} */ corner) => {
+    const box = boxOf(measures, corner);
+    return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+  };
+  const [top] = [...cards].filter(([, card]) => isAt(card.point)).sort(([, one], [, other]) => other.layer - one.layer);
+  if (top) return { pile: top[1].pile, card: top[0] };
+  return { pile: Object.keys(measures.places).find((pile) => isAt(measures.places[pile])) ?? null, card: null };
+}
+
+export class Targets {
+  /** When the last card that is on its way lands. */
+  stillAt = 0;
+  /** @type {{ before: Picture, cards: string[], until: number } | null} */
+  #surprise = null;
+
+  /**
+   * Note that these cards have left their places without the player's hand.
+   * @param {Picture} before
+   * @param {string[]} cards
+   */
+  noteSurprise(before, cards) {
+    if (cards.length) this.#surprise = { before, cards, until: performance.now() + REACTION };
+  }
+
+  /**
+   * While cards are on their way, it is what will lie there once they have landed.
+   * @type {(event: MouseEvent, picture: Picture, point: Point) => Place}
+   */
+  placeAt(event, picture, point) {
+    if (performance.now() < this.stillAt) return placeIn(picture, point);
+    const target = closest(event, "#felt > *");
+    const card = target && picture.cards.get(target.id);
+    return card ? { pile: card.pile, card: target.id } : { pile: target?.dataset.pile ?? null, card: null };
+  }
+
+  /**
+   * Whether a tap there was meant for a card that has just been taken from under it.
+   * @type {(place: Place, point: Point) => boolean}
+   */
+  isMissed(place, point) {
+    const surprise = this.#surprise;
+    if (!surprise || performance.now() > surprise.until) return false;
+    const { card } = placeIn(surprise.before, point);
+    return card !== null && card !== place.card && surprise.cards.includes(card);
+  }
+}
