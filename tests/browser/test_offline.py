@@ -130,10 +130,38 @@ def test_finish_is_declined_without_a_connection_and_not_played_later(linked_tab
     table = linked_table.open("russian", *line_to_finish("russian"))
     link.set("cut")
     table.button("Finish").click()
-    table.told("without a connection")
+    table.told("no answer came")
+    table.button("Finish").click()
+    table.told("cannot be done without a connection")
+    table.button("Menu").click()
+    table.button("Norsk").click()
+    table.told("cannot be done without a connection")
     link.set("up")
     table.expect_all_sent()
     expect(table.board).to_have_attribute("data-status", "playing")
+    assert table.page.locator("#toast").is_hidden()
+
+
+def test_a_win_without_a_connection_is_told_at_once(linked_table, link):
+    table = linked_table.open("beleaguered-castle", *line_to_finish("beleaguered-castle"))
+    link.set("cut")
+    table.button("Send home").click()
+    expect(notice(table)).to_contain_text("You won!")
+    link.set("up")
+    expect(table.page.locator("#won")).to_be_visible()
+
+
+def test_deleting_ones_data_drops_the_moves_that_wait_in_another_tab(linked_table):
+    table = linked_table.open("klondike", 1, ["deal"]).open("yukon", 2).wait_for_copy()
+    table.page.route("**/play/yukon/2/*", lambda route: route.abort())
+    play_three_home(table)
+    other = table.page.context.new_page()
+    other.goto("/me/delete")
+    other.get_by_role("button", name="Delete everything").click()
+    table.shows("AS", "t4")
+    table.expect_all_sent()
+    assert other.evaluate("localStorage.length") == 0
+    assert other.request.get("/me/export").json()["games"] == []
 
 
 def test_a_move_that_the_server_refuses_is_named_and_the_table_goes_back_to_it(linked_table, link):

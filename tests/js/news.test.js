@@ -37,7 +37,7 @@ test("what only the server can work out is declined without a connection, and is
   assert.deepEqual(actions(table.answer(...AFTER_ONE)), ["move"]);
 
   const failed = yukon().do("finish").hear("failed");
-  assert.deepEqual([failed.told, actions(failed.hear("retry"))], [["needsConnection"], ["finish", "refresh"]]);
+  assert.deepEqual([failed.told, actions(failed.hear("retry"))], [["noAnswer"], ["finish", "refresh"]]);
 });
 
 test("no card is played while the server works a step out", () => {
@@ -114,4 +114,9 @@ test("a new page shows the moves that an earlier one left, and sends them as an 
   const table = yukon();
   table.state = resumed(table.state, JSON.parse(JSON.stringify({ history, faces, outbox })), false);
   assert.deepEqual([table.pileOf("AS"), actions(table.hear("retry"))], ["f1", ["outbox"]]);
+});
+
+test("a line that was asked for and never came does not begin to play when the connection returns", () => {
+  const table = yukon().do("show").hear("failed").hear("retry").answer(START, { isShowing: true, hint: "t1-f" });
+  assert.deepEqual([table.state.board.isShowing, table.state.isShowPaused], [true, true]);
 });

@@ -10,7 +10,7 @@ from ..wall_clock import now
 from .actions import MOST_MOVES
 from .branching import Moment, attempt_aside
 from .outbox import Line, Outbox, action_for, as_shown, entries_stored, games_played
-from .refusals import GameNotFound, KeptAside, StaleRevision
+from .refusals import GameNotFound, Overtaken, StaleRevision
 from .storage import Outcome, SessionKey, SessionStorage
 
 # This bounds the work of one request. The page sends the rest in the next.
@@ -52,7 +52,7 @@ def _keep_aside(sessions: SessionStorage, loaded: Outcome, outbox: Outbox) -> Ou
     """The table stays as the other tab or device left it."""
     session = loaded.session
     stored_games = [attempt.history.steps for attempt in (session.attempt, session.beneath) if attempt]
-    refusal = StaleRevision()
+    refusal = Overtaken()
     for line, clock in games_played(outbox) if loaded.rows else ():
         history = _legal_part(loaded.key, line)
         if not history.steps or any(steps[: history.cursor] == history.steps for steps in stored_games):
@@ -62,7 +62,7 @@ def _keep_aside(sessions: SessionStorage, loaded: Outcome, outbox: Outbox) -> Ou
         moment = Moment(now(), spent=0, helped=bool(session.facts.helped), token=attempt_id)
         sessions.add_attempt(loaded, attempt_aside(history, clock, moment))
         loaded = sessions.load(loaded.key)
-        refusal = KeptAside(attempt_id)
+        refusal = Overtaken(attempt_id)
     return replace(loaded, refusal=refusal)
 
 

@@ -16,10 +16,11 @@ class GameNotFound(StaleRevision):
 
 
 @dataclass(frozen=True)
-class KeptAside(StaleRevision):
-    """Moves that had waited met a game that was changed elsewhere, and are now the attempt with this id."""
+class Overtaken(StaleRevision):
+    """A page's outbox met a game that was changed elsewhere."""
 
-    attempt_id: str
+    # The id of the attempt that its moves were kept as. It is empty if it had none that the game lacks.
+    kept_as: str = ""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from ...play.player.logbook import StreakAtStake
 from ...play.session.actions import allows_autoplay
 from ...play.session.attempt import Attempt
 from ...play.session.autoplay import cards_taken_back
-from ...play.session.refusals import KeptAside, Refusal, StaleRevision
+from ...play.session.refusals import Overtaken, Refusal, StaleRevision
 from ...play.session.storage import Outcome
 from ...rules import Card, History, Status, can_finish, legal_moves
 from ...store import StoreUnavailable
@@ -80,7 +80,7 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
         "piles": renderer.board.piles(history),
         "cards": renderer.board.cards(history, _last_moved(before, history)),
         "kept_down": _card_ids(history, cards_taken_back(history)) if plays_by_itself else None,
-        "kept_aside": outcome.refusal.attempt_id if isinstance(outcome.refusal, KeptAside) else "",
+        "kept_aside": outcome.refusal.kept_as if isinstance(outcome.refusal, Overtaken) else "",
         "announcement": announcement(names, before, history) if before else "",
         "refusal": explain(names, history.game, outcome.refusal) if outcome.refusal else "",
         "why_stuck": why_stuck(names, session),

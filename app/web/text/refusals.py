@@ -3,9 +3,9 @@
 from ...play.session.refusals import (
     GameNotFound,
     GameTooLong,
-    KeptAside,
     NothingToTakeOver,
     NoWinKnown,
+    Overtaken,
     Refusal,
     StaleRevision,
 )
@@ -73,11 +73,12 @@ def explain(names: Names, game: Game, refusal: Refusal) -> str:
                 "This browser’s cookie was cleared, blocked or signed out, so your game cannot be found. "
                 "Unless you deleted your data, a code from your other device or your recovery key brings it back."
             )
-        case KeptAside():
-            return _(
-                "The game had moved on in another tab or on another device, and this is how it stands now. "
-                "The moves that you made here are kept as an attempt of their own."
+        case Overtaken():
+            moved_on = _(
+                "The game had moved on, perhaps in another tab or on another device. This is how it stands now."
             )
+            kept = _("The moves that you made here are kept as an attempt of their own.")
+            return f"{moved_on} {kept}" if refusal.kept_as else moved_on
         case NothingToTakeOver():
             return _(NOTHING_TO_TAKE_OVER)
         case StaleRevision():

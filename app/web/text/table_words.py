@@ -18,6 +18,8 @@ _PHRASES = {
     "turning": N_("That card is still turning up."),
     "cannotTurn": N_("That card cannot turn up until the connection is back."),
     "needsConnection": N_("That cannot be done without a connection."),
+    "noAnswer": N_("That needs a connection, and no answer came. If the server did get it, that shows later."),
+    "won": N_("You won!"),
     "stillWorking": N_("One moment: the last step is still being worked out."),
     "notLoadedYet": N_("One moment: the steps before this one are still on their way."),
     "offline": N_("No connection. You can play on with the cards that are face up."),

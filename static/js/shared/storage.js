@@ -60,8 +60,22 @@ export function removeNote(key) {
   localStorage.removeItem(key);
 }
 
+/** @param {string} key */
+export function hasNote(key) {
+  return readNote(key).length > 0;
+}
+
+/**
+ * A table that is open in another tab must not send its waiting moves into the new, empty record.
+ * @param {() => void} react
+ */
+export function whenForgotten(react) {
+  new BroadcastChannel(storageName()).onmessage = react;
+}
+
 /** Leave nothing behind that tells which deals were played. */
 export async function forgetEverything() {
+  new BroadcastChannel(storageName()).postMessage("forgotten");
   try {
     for (const storage of [localStorage, sessionStorage]) {
       for (const key of Object.keys(storage)) if (key.startsWith(storageName())) storage.removeItem(key);

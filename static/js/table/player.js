@@ -1,6 +1,7 @@
 // The table in play. It holds the one state, hands it every gesture and piece of news, and does what each turn asks.
 import { element } from "../shared/elements.js";
 import { sendLeftovers } from "../shared/leftovers.js";
+import { whenForgotten } from "../shared/storage.js";
 import { nextFrame, shake } from "./drawing/motion.js";
 import { Notices } from "./drawing/notices.js";
 import { drawClock, drawSurround } from "./drawing/surround.js";
@@ -83,14 +84,15 @@ export class Player {
     setInterval(() => this.#tick(), TICK);
     document.addEventListener("visibilitychange", () => {
       this.#tick();
-      if (document.hidden) this.memory.saveIfStillKept(this.#state);
+      if (document.hidden) this.memory.update(this.#state);
       else catchUp();
     });
-    addEventListener("pagehide", () => this.memory.saveIfStillKept(this.#state));
+    addEventListener("pagehide", () => this.memory.update(this.#state));
     addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
     // What the browser believes is only a reason to ask: it says "offline" even where the server is on this machine.
     addEventListener("online", catchUp);
     addEventListener("offline", catchUp);
+    whenForgotten(() => this.#onNews({ type: "forgotten" }));
   }
 
   #tick() {
@@ -124,8 +126,10 @@ export class Player {
     const before = this.#state;
     this.#state = state;
     if (state.isPaused && !before.isPaused) this.#wasPausedFromCard = this.cursor.hasFocus;
-    if (state.outbox !== before.outbox || state.isPaused !== before.isPaused) this.memory.save(state);
+    if (state.outbox !== before.outbox || state.isPaused !== before.isPaused) this.memory.update(state);
     if (swap) swapBoard(swap).then(() => this.draw());
+    // What was declined for want of a connection is no longer true.
+    if (before.link.isLost && !state.link.isLost) this.notices.dismiss();
     this.notices.say(this.words.say(say));
     this.notices.notify(this.words.say(notify));
     this.draw();

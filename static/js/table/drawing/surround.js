@@ -1,5 +1,6 @@
 // Drawing what lies round the cards: the counters, the buttons and the panels.
 import { element, mark, setAttribute, setText } from "../../shared/elements.js";
+import { isWon } from "../state/chart.js";
 import { moveCount } from "../state/history.js";
 import { sweepHome } from "../state/moves.js";
 import { cardsOf, clockReading, isAhead } from "../state/state.js";
@@ -37,7 +38,8 @@ export function drawSurround(state, words, canKeep) {
   const offline = waiting
     ? `${words.plural("waiting", waiting)} ${warning}`.trim()
     : words.say([{ phrase: "offline" }]);
-  setText(element("offline-text"), offline);
+  const win = waiting && isWon(cardsOf(state)) ? words.say([{ phrase: "won" }]) : "";
+  setText(element("offline-text"), `${win} ${offline}`.trim());
   element("offline").hidden = !link.isLost;
   element("paused").hidden = !state.isPaused;
   element("kept-aside").hidden = !state.keptAside;

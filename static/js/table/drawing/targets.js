@@ -4,8 +4,9 @@ import { boxOf } from "./geometry.js";
 /** @import { Place } from "../state/types.js" */
 /** @import { Measures, Point } from "./geometry.js" */
 
-// In milliseconds: a tap that comes this soon after a change was aimed before it.
-const REACTION = 500;
+// In milliseconds: a tap that comes this soon after a change was aimed before it. Any longer, and a player who makes
+// three moves a second would lose some.
+const REACTION = 300;
 
 /** @typedef {{ pile: string, point: Point, layer: number, face: string, isDragged: boolean }} Drawn */
 /** @typedef {{ cards: Map<string, Drawn>, measures: Measures }} Picture */

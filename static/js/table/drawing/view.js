@@ -133,7 +133,9 @@ export class View {
       ([id, { pile }]) => isFoundation(state.chart, pile) && last.cards.get(id)?.pile !== pile,
     );
     const hasSeveralMoves = state.outbox.entries.at(-1)?.steps[0]?.includes(JOINER);
-    return hasSeveralMoves || goneHome.length > 1 ? goneHome.map(([id]) => id) : [];
+    // A run that leaves is no surprise, but its cards lie there for a moment as they wait for their turn.
+    const isLingering = goneHome.length > 1 && !prefersStill();
+    return hasSeveralMoves || isLingering ? goneHome.map(([id]) => id) : [];
   }
 
   /** @type {(point: Point, lead: Point) => Point} */

@@ -26,6 +26,15 @@ export function listenToControls(table, words, notify) {
     table.dispatch(gestureFor(button.formAction.split("/").at(-1) ?? ""));
   });
 
+  // A form that cannot be posted would put the browser's error page in the table's place.
+  document.addEventListener("submit", (event) => {
+    const isPosted = event.target instanceof HTMLFormElement && event.target.method === "post";
+    if (!isPosted || event.defaultPrevented || !table.state().link.isLost) return;
+    event.preventDefault();
+    closeDialogs();
+    notify(words.say([{ phrase: "needsConnection" }]));
+  });
+
   async function share() {
     const link = new URL(element("table").dataset.url ?? "", location.href).href;
     if (await copy(link)) notify(words.say([{ phrase: "copied" }]));

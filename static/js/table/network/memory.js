@@ -1,5 +1,5 @@
 // Keeping the table's state in the browser, so that waiting moves outlive the page.
-import { readNotes, removeNote, writeNote } from "../../shared/storage.js";
+import { hasNote, readNotes, removeNote, writeNote } from "../../shared/storage.js";
 import { positionsBetween } from "../state/history.js";
 /** @import { Saved, State } from "../state/types.js" */
 /** @import { Words } from "../drawing/words.js" */
@@ -30,7 +30,7 @@ export class Memory {
     const own = notes.filter(([, note]) => note.table === this.table);
     const [key, note] = own.find(([, each]) => each.waiting.length) ?? own[0] ?? [];
     const state = resume(note?.saved);
-    this.save(state);
+    this.#save(state);
 
     const idle = notes.filter(([, each]) => !each.waiting.length);
     const tooOld = idle.filter(([, each]) => each.table !== this.table).slice(TABLES_KEPT - 1);
@@ -40,7 +40,7 @@ export class Memory {
   }
 
   /** @param {State} state */
-  save({ history, faces, outbox, unsentTime, isPaused }) {
+  #save({ history, faces, outbox, unsentTime, isPaused }) {
     const near = (/** @type {number} */ cursor) =>
       positionsBetween(history.positions, cursor - POSITIONS_EACH_WAY, cursor + POSITIONS_EACH_WAY);
     const positions = { ...near(history.cursor), ...near(history.restartedFrom) };
@@ -53,8 +53,11 @@ export class Memory {
     });
   }
 
-  /** Save, unless the note has been taken over by another tab, or cleared with the player's data. */
-  saveIfStillKept(/** @type {State} */ state) {
-    if (readNotes().some(([key]) => key === this.key)) this.save(state);
+  /**
+   * Waiting moves are always saved. Without any, a note stays away once another tab has taken it over or cleared it.
+   * @param {State} state
+   */
+  update(state) {
+    if (state.outbox.entries.length || hasNote(this.key)) this.#save(state);
   }
 }

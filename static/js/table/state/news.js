@@ -12,6 +12,7 @@ const REFRESH = { kind: "question", action: "refresh", isUnasked: true };
 /** @type {(state: State, news: News) => Turn} */
 export function readNews(state, news) {
   const { link } = state;
+  if (news.type === "forgotten") return withNextRequest({ state: withoutEntries(withLink(state, { sending: null })) });
   if (!("request" in news)) {
     const wanted = link.wanted ?? (news.type === "refresh" && !link.asking && !link.sending ? REFRESH : null);
     return withNextRequest({ state: withLink(state, { isResting: false, wanted }) });
@@ -19,7 +20,7 @@ export function readNews(state, news) {
   // An answer to a question is dropped if the table has changed since, or another has been asked.
   const { request } = news;
   if (request !== link.sending && request !== link.asking) return { state };
-  if (news.type === "slow") return withoutConnection(state, link.wanted);
+  if (news.type === "slow") return withoutConnection(state, link.wanted, "needsConnection");
 
   const free = withLink(state, request === link.sending ? { sending: null } : { asking: null });
   return withNextRequest(
@@ -27,22 +28,23 @@ export function readNews(state, news) {
   );
 }
 
-/** @type {(state: State, givenUp: Request | null) => Turn} */
-function withoutConnection(state, givenUp) {
-  const wasAskedFor = givenUp && !givenUp.isUnasked;
-  return {
-    state: withLink(state, { isLost: true, wanted: null }),
-    notify: wasAskedFor ? [{ phrase: "needsConnection" }] : [],
-  };
+/**
+ * What was asked for is given up. If it had been sent, the server may have done it even so.
+ * @type {(state: State, givenUp: Request | null, phrase: string) => Turn}
+ */
+function withoutConnection(state, givenUp, phrase) {
+  const lost = withLink(state, { isLost: true, wanted: null });
+  if (!givenUp || givenUp.isUnasked) return { state: lost };
+  return { state: { ...lost, isShowPaused: true }, notify: [{ phrase }] };
 }
 
 /** @type {(state: State, request: Request) => Turn} */
 function readFailure(before, request) {
   const failures = before.link.failures + 1;
   const state = withLink(before, { failures, isResting: true, isOvertaken: false });
-  if (request.kind !== "entries") return withoutConnection({ ...state, checkedRevision: -1 }, request);
+  if (request.kind !== "entries") return withoutConnection({ ...state, checkedRevision: -1 }, request, "noAnswer");
   // Entries are tried again in a moment, and one failure is not worth a notice.
-  return failures > 1 ? withoutConnection(state, state.link.wanted) : { state };
+  return failures > 1 ? withoutConnection(state, state.link.wanted, "needsConnection") : { state };
 }
 
 /** @type {(state: State, request: Request, answer: Answer) => Turn} */
@@ -69,10 +71,17 @@ function readAnswer(before, request, answer) {
  */
 function readProblem(state, request, problem) {
   if (request.kind !== "entries") return { state, notify: request.isUnasked ? [] : [{ text: problem }] };
-  const history = { ...state.history, steps: state.outbox.line, positions: {} };
-  const goneBack = { ...settled({ ...state, history }, state.board, false), hand: EMPTY_HAND };
   const refused = { phrase: "refused", move: state.outbox.entries[0].label };
-  return { state: withLink(goneBack, { wanted: REFRESH }), notify: [refused, { text: problem }] };
+  return { state: withoutEntries(state), notify: [refused, { text: problem }] };
+}
+
+/**
+ * The table back at the server's last board, and about to ask for a new one.
+ * @type {(state: State) => State}
+ */
+function withoutEntries(state) {
+  const history = { ...state.history, steps: state.outbox.line, positions: {} };
+  return withLink(settled({ ...state, history }, state.board, false), { wanted: REFRESH });
 }
 
 /** @type {(state: State, request: Request, answer: { status: number, board: Board, html: string }) => Turn} */
@@ -137,6 +146,7 @@ export function settled(state, board, isSameGame) {
     moved: board.moved,
     board,
     keptDown: board.keptDown,
+    isShowPaused: state.isShowPaused || !isSameGame,
     outbox: { revision: board.revision, clock: board.clock, line: playedSteps(history), entries: [] },
     hand: isSameGame ? handAfter(state.hand, cardsOf(state).position, board.position) : EMPTY_HAND,
   };

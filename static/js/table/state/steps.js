@@ -1,5 +1,5 @@
 // Changing the cards. This is the only place that adds to the outbox, and it shows each entry as it adds it.
-import { TURNING, isFoundation, moveOf, whyNoDeal } from "./chart.js";
+import { TURNING, isFoundation, isWon, moveOf, whyNoDeal } from "./chart.js";
 import { withStep } from "./history.js";
 import { DEAL, JOINER, afterDeal, afterMove, notation, readMove, sweepHome } from "./moves.js";
 import { movedCards } from "./position.js";
@@ -27,6 +27,7 @@ function shown(state, history, entry) {
   const entries = [...state.outbox.entries, { ...entry, cursor, steps, spent: Math.floor(state.unsentTime) }];
   // A restart moves nearly every card, and marking them all would say nothing.
   const moved = history.restartedFrom ? [] : movedCards(cardsOf(state).position, history.positions[cursor]);
+  const win = isWon(cardsOf({ ...state, history })) ? [{ phrase: "won" }] : [];
   return {
     state: {
       ...withLink(state, { wanted: null, asking: null }),
@@ -38,7 +39,7 @@ function shown(state, history, entry) {
       keptAside: "",
     },
     // With a connection the server's fuller words follow in a moment.
-    say: link.isLost ? [entry.label] : [],
+    say: link.isLost ? [entry.label, ...win] : [],
   };
 }
 

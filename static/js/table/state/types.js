@@ -189,7 +189,8 @@ export {};
 /**
  * @typedef {{ type: "answered", request: Request, answer: Answer }
  *   | { type: "failed" | "slow", request: Request }
- *   | { type: "retry" | "refresh" }} News
+ *   | { type: "retry" | "refresh" }
+ *   | { type: "forgotten" }} News "forgotten" is that another tab has parted this browser from its record.
  */
 
 /**
