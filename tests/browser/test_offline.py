@@ -83,6 +83,20 @@ def test_moves_outlive_the_tab_and_are_sent_on_the_next_visit_to_any_page(linked
         expect(page.get_by_text("3 moves")).to_be_visible()
 
 
+def test_a_move_that_is_stored_while_the_next_page_loads_is_on_that_page(new_table):
+    table = new_table(service_workers="block").open("yukon", 2)
+
+    def play_before_the_page_arrives(route):
+        page_without_the_move = route.fetch()
+        table.drag("t4-f")
+        route.fulfill(response=page_without_the_move)
+
+    second = Table(table.page.context.new_page())
+    second.page.route("**/play/yukon/2", play_before_the_page_arrives, times=1)
+    second.open("yukon", 2).shows("AS", "f1")
+    second.expect_move_count(1)
+
+
 def test_moves_that_a_release_left_in_the_browser_are_shown_and_sent(table):
     table.page.goto("/settings")
     note = (FIXTURES / "table-note-1.json").read_text()
@@ -127,7 +141,7 @@ def test_a_server_that_hangs_is_noticed_within_five_seconds_and_the_notice_can_b
 
 
 def test_finish_is_declined_without_a_connection_and_not_played_later(linked_table, link):
-    table = linked_table.open("russian", *line_to_finish("russian"))
+    table = linked_table.open("spider-1", *line_to_finish("spider-1"))
     link.set("cut")
     table.button("Finish").click()
     table.told("no answer came")
@@ -145,8 +159,9 @@ def test_finish_is_declined_without_a_connection_and_not_played_later(linked_tab
 def test_a_win_without_a_connection_is_told_at_once(linked_table, link):
     table = linked_table.open("beleaguered-castle", *line_to_finish("beleaguered-castle"))
     link.set("cut")
-    table.button("Send home").click()
+    table.button("Finish").click()
     expect(notice(table)).to_contain_text("You won!")
+    expect(table.button("Finish")).to_be_hidden()
     link.set("up")
     expect(table.page.locator("#won")).to_be_visible()
 

@@ -11,7 +11,7 @@ import time
 import pytest
 
 from app.play.session.rows import session_from_rows
-from app.rules import DEAL, GAMES, HOME, STOCK, Position, legal_moves, play
+from app.rules import DEAL, GAMES, HOME, STOCK, History, Position, legal_moves, play
 from app.rules.judge import source_pile
 from app.store.sessions import SessionStore
 from app.web.board.view_model import serials
@@ -165,7 +165,9 @@ def as_far_as_the_player_chose(history, before):
 def test_what_is_stored_is_what_was_shown(new_table, link, saves, game_id, size, settings):
     game = GAMES[game_id]
     chance = random.Random(f"{SEED} {game_id}")
-    deal = chance.randint(1, 30_000)
+    # Some deals of the castles have no move at all.
+    deals = iter(lambda: chance.randint(1, 30_000), None)
+    deal = next(number for number in deals if len(legal_moves(History.start(game, number).position)) > 1)
     table = new_table(size, address=link.address, reduced_motion="reduce", has_touch=size == PHONE)
     page = table.page
     shown = []
@@ -189,10 +191,11 @@ def test_what_is_stored_is_what_was_shown(new_table, link, saves, game_id, size,
         link.latency = 0
         link.set("up")
         table.expect_all_sent()
-        history = session_from_rows(game, deal, saves[-1][1]).history
+        history = session_from_rows(game, deal, saves[-1][1]).history if saves else History.start(game, deal)
         assert hand.position(hand.screen()) == history.position
         chosen = [history.position, *(as_far_as_the_player_chose(history, None) if history.cursor else [])]
-        assert last_shown.piles in [position.piles for position in chosen]
+        told = page.locator("#notices").inner_text()
+        assert last_shown.piles in [position.piles for position in chosen], f"{last_shown}\n{history.steps}\n{told}"
 
     # Each save must match a later showing than the save before it, and one from before it was made.
     showings = iter(

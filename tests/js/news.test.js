@@ -120,3 +120,8 @@ test("a line that was asked for and never came does not begin to play when the c
   const table = yukon().do("show").hear("failed").hear("retry").answer(START, { isShowing: true, hint: "t1-f" });
   assert.deepEqual([table.state.board.isShowing, table.state.isShowPaused], [true, true]);
 });
+
+test("a step that sends cards home round one that is turning up is sent as it was shown", () => {
+  const table = yukon("t1: <2S> AS | t2: AD").do("home", { onlySafe: false });
+  assert.deepEqual(table.sent[0].outbox.entries[0].steps, ["t1-f+t2-f"]);
+});

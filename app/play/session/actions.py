@@ -1,13 +1,15 @@
 """Everything that can be done to a session, as values, and the one pure function that does it."""
 
 from dataclasses import dataclass, replace
-from typing import assert_never
+from typing import Literal, assert_never
 
 from ...rules import History, Refused, UnreadableMove
 from ...rules.history import JOINER
+from ...rules.homeward import moves_home
+from ...rules.safety import safe_moves
 from ...store.records import Origin
 from .attempt import Attempt
-from .autoplay import with_safe_moves
+from .autoplay import carried_on, with_safe_moves
 from .branching import Moment, Table, branch_draft, replay_draft, restarted_draft, table_after
 from .clock import time_since_last_action
 from .notes import NO_NOTES, AdviceKind, Notes
@@ -32,9 +34,12 @@ class PlayMove(_TableAction):
 
 @dataclass(frozen=True)
 class PlayStep(_TableAction):
-    """Play exactly these moves as one step, with no automatic play after them."""
+    """Play the moves that a page has shown as one step."""
 
     notation: str
+    # Which cards go home after them, of those that the page could not know of: none, those that automatic play would
+    # send, the safe ones, or all.
+    then: Literal["none", "automatic", "safe", "all"] = "none"
 
 
 @dataclass(frozen=True)
@@ -186,10 +191,12 @@ def _history_after(session: Session, action: CardAction, autoplay: bool) -> Hist
     history = session.history
     match action:
         case PlayMove():
-            played = history.play(action.notation)
-            return with_safe_moves(played) if autoplay and allows_autoplay(session) else played
+            return _with_automatic_play(session, history.play(action.notation), autoplay)
         case PlayStep():
-            return history.play(*action.notation.split(JOINER))
+            played = history.play(*action.notation.split(JOINER))
+            if action.then in ("safe", "all"):
+                return carried_on(played, safe_moves if action.then == "safe" else moves_home)
+            return _with_automatic_play(session, played, autoplay and action.then == "automatic")
         case SendHome():
             return history.send_home(action.only_safe)
         case Undo():
@@ -206,6 +213,10 @@ def _history_after(session: Session, action: CardAction, autoplay: bool) -> Hist
             return history.at(min(action.cursor, len(history.steps)))
         case _:
             assert_never(action)
+
+
+def _with_automatic_play(session: Session, played: History, autoplay: bool) -> History:
+    return with_safe_moves(played) if autoplay and allows_autoplay(session) else played
 
 
 def _with_help(session: Session, token: str) -> Session:

@@ -1,5 +1,6 @@
 """Sending safe cards home as part of the move that frees them."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ...rules import HOME, Card, History, Move, PileKind, Position, deal
@@ -16,6 +17,11 @@ def with_safe_moves(history: History) -> History:
     def choices(position: Position) -> list[Move]:
         return [move for move in safe_moves(position) if position[move.source][-1] not in taken_back]
 
+    return carried_on(history, choices)
+
+
+def carried_on(history: History, choices: Callable[[Position], Iterable[Move]]) -> History:
+    """The history with its last step carried on by the first of the choices, for as long as there is one."""
     position = history.position
     step = history.steps[-1]
     for move in line_home(position, choices):

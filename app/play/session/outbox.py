@@ -5,14 +5,13 @@ raises the revision by one, so the stored revision tells how many are in, and th
 these entries that raised it.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self, assert_never
 
 from pydantic import BaseModel, Field, model_validator
 
 from ...rules.history import JOINER
-from .actions import CardAction, PlayMove, PlayStep, Redo, Restart, SendHome, Undo
+from .actions import CardAction, PlayStep, Redo, Restart, Undo
 from .state import Session
 
 Count = Annotated[int, Field(ge=0, lt=10**9)]
@@ -80,7 +79,7 @@ def _was_carried_further(entry: Entry, stored_step: str) -> bool:
         return False
     shown = entry.steps[0].split(JOINER)
     stored = stored_step.split(JOINER)
-    return shown[0] == stored[0] if entry.action == "move" else Counter(shown) <= Counter(stored)
+    return shown[0] == stored[0] if entry.action == "move" else shown == stored[: len(shown)]
 
 
 def as_shown(session: Session, outbox: Outbox, count: int) -> Session:
@@ -104,9 +103,9 @@ def action_for(outbox: Outbox, index: int) -> CardAction:
         return PlayStep(entry.steps[0], revision=revision, spent=entry.spent)
     match entry.action:
         case "move":
-            return PlayMove(entry.steps[0].partition(JOINER)[0], revision=revision, spent=entry.spent)
+            return PlayStep(entry.steps[0], "automatic", revision=revision, spent=entry.spent)
         case "home":
-            return SendHome(entry.only_safe, revision=revision, spent=entry.spent)
+            return PlayStep(entry.steps[0], "safe" if entry.only_safe else "all", revision=revision, spent=entry.spent)
         case "undo":
             return Undo(revision=revision, spent=entry.spent)
         case "redo":

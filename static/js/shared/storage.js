@@ -10,7 +10,7 @@ const FORMAT = 1;
  * @property {string} table The deal's address.
  * @property {string} title
  * @property {string[]} waiting The outbox's entries, in words.
- * @property {number} savedAt
+ * @property {number} savedAt When its outbox last changed.
  * @property {Saved} saved
  * @property {boolean} [needsTable] It was sent from another page and refused, and the table is to say so.
  */

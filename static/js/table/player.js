@@ -16,7 +16,7 @@ import { isOldCopy, keepCopy } from "./network/copies.js";
 import { Memory } from "./network/memory.js";
 import { readGesture } from "./state/gestures.js";
 import { readNews } from "./state/news.js";
-import { isAhead, resumed, withTimeSpent } from "./state/state.js";
+import { isAhead, withLink, withTimeSpent } from "./state/state.js";
 /** @import { Words } from "./drawing/words.js" */
 /** @import { Gesture, News, Request, State, Table, Turn } from "./state/types.js" */
 
@@ -50,7 +50,7 @@ export class Player {
     this.url = url;
     this.words = words;
     this.memory = new Memory(url, words);
-    this.#state = this.memory.takeOver((saved) => (saved ? resumed(state, saved, isOldCopy()) : state));
+    this.#state = withLink(this.memory.takeOver(state), { isLost: isOldCopy() });
     /** @type {Table} */
     this.table = { state: () => this.#state, dispatch: (gesture) => this.#onGesture(gesture) };
     this.view = new View(words);
@@ -69,7 +69,7 @@ export class Player {
     const caveat = document.getElementById("caveat")?.textContent ?? "";
     if (!isOldCopy()) this.notices.notify(this.#state.board.refusal || caveat);
     this.draw();
-    this.#onNews({ type: isOldCopy() ? "refresh" : "retry" });
+    this.#onNews({ type: isOldCopy() || isAhead(this.#state) ? "refresh" : "retry" });
     sendLeftovers(this.memory.key);
   }
 

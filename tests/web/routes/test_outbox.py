@@ -109,6 +109,11 @@ def test_a_step_that_sent_more_cards_home_than_were_shown_is_cut_back_for_the_ne
     assert player.reload().piles == board.piles
 
 
+def test_the_last_entry_sends_the_cards_that_were_shown_and_then_the_rest(player):
+    player.open("yukon", 2)
+    assert send(player, outbox_of(f"home {ACE}"))["step"] == f"{ACE}+{ACE}+{ACE}"
+
+
 def test_automatic_play_follows_only_the_last_entry(player):
     player.post("/settings", data={"whole_form": "yes", "autoplay": "on"})
     player.open("yukon", 2)

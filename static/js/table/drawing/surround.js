@@ -28,7 +28,12 @@ export function drawSurround(state, words, canKeep) {
   const isThinking = [link.sending, link.asking].some(
     (request) => request && request.kind !== "entries" && !request.isUnasked,
   );
-  mark(element("table"), { ahead: isAhead(state), thinking: isThinking, paused: state.isPaused });
+  mark(element("table"), {
+    ahead: isAhead(state),
+    thinking: isThinking,
+    paused: state.isPaused,
+    won: isWon(cardsOf(state)),
+  });
   setText(element("move-count"), String(moveCount(state.history)));
   drawClock(state);
   drawButtons(state);

@@ -1,7 +1,9 @@
 // Keeping the table's state in the browser, so that waiting moves outlive the page.
 import { hasNote, readNotes, removeNote, writeNote } from "../../shared/storage.js";
 import { positionsBetween } from "../state/history.js";
-/** @import { Saved, State } from "../state/types.js" */
+import { resumed } from "../state/state.js";
+import { isOldCopy } from "./copies.js";
+/** @import { Outbox, State } from "../state/types.js" */
 /** @import { Words } from "../drawing/words.js" */
 
 // Notes with no waiting moves are kept too, so that these many tables can be opened without a connection.
@@ -9,6 +11,11 @@ const TABLES_KEPT = 5;
 const POSITIONS_EACH_WAY = 60;
 
 export class Memory {
+  /** @type {Outbox | null} */
+  #savedOutbox = null;
+  /** When the outbox last changed. */
+  #savedAt = 0;
+
   /**
    * @param {string} table The deal's address.
    * @param {Words} words
@@ -23,13 +30,16 @@ export class Memory {
 
   /**
    * Take over what an earlier page of this deal left. Waiting moves go before a newer note that has none.
-   * @param {(saved: Saved | undefined) => State} resume
+   * @param {State} fromPage
    */
-  takeOver(resume) {
+  takeOver(fromPage) {
     const notes = readNotes();
     const own = notes.filter(([, note]) => note.table === this.table);
     const [key, note] = own.find(([, each]) => each.waiting.length) ?? own[0] ?? [];
-    const state = resume(note?.saved);
+    // The earlier page goes on sending while this one loads, and may have stored a move that this one's board lacks.
+    const loadBegan = Date.now() - performance.now();
+    const isNewer = Boolean(note && note.savedAt >= loadBegan && note.saved.outbox.revision > fromPage.outbox.revision);
+    const state = note ? resumed(fromPage, note.saved, isNewer || isOldCopy()) : fromPage;
     this.#save(state);
 
     const idle = notes.filter(([, each]) => !each.waiting.length);
@@ -44,20 +54,23 @@ export class Memory {
     const near = (/** @type {number} */ cursor) =>
       positionsBetween(history.positions, cursor - POSITIONS_EACH_WAY, cursor + POSITIONS_EACH_WAY);
     const positions = { ...near(history.cursor), ...near(history.restartedFrom) };
+    if (outbox !== this.#savedOutbox) this.#savedAt = Date.now();
+    this.#savedOutbox = outbox;
     this.isWorking = writeNote(this.key, {
       table: this.table,
       title: document.title.replace(/ · Kabal$/, ""),
       waiting: outbox.entries.map((entry) => this.words.say([entry.label])),
-      savedAt: Date.now(),
+      savedAt: this.#savedAt,
       saved: { history: { ...history, positions }, faces, outbox, unsentTime, isPaused },
     });
   }
 
   /**
-   * Waiting moves are always saved. Without any, a note stays away once another tab has taken it over or cleared it.
+   * New waiting moves are always saved. Otherwise a note stays away once another tab has taken it over or cleared it.
    * @param {State} state
    */
   update(state) {
-    if (state.outbox.entries.length || hasNote(this.key)) this.#save(state);
+    const hasNewEntries = state.outbox !== this.#savedOutbox && state.outbox.entries.length > 0;
+    if (hasNewEntries || hasNote(this.key)) this.#save(state);
   }
 }

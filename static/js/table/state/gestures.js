@@ -4,7 +4,7 @@ import { DEAL, readMove } from "./moves.js";
 import { withNextRequest } from "./outbox.js";
 import { isFaceDown } from "./position.js";
 import { EMPTY_HAND, cardsOf, isAhead, withHand } from "./state.js";
-import { askServer, deal, decline, playCard, redo, restart, sendAllHome, undo } from "./steps.js";
+import { askServer, deal, decline, finish, playCard, redo, restart, sendAllHome, undo } from "./steps.js";
 import { readDrop, readTap } from "./taps.js";
 /** @import { Gesture, State, Turn } from "./types.js" */
 
@@ -70,6 +70,7 @@ function readPlay(before, gesture) {
     case "hinted":
       return playHint(state);
     case "finish":
+      return finish(state);
     case "rewind":
       return askServer(state, { kind: "step", action: gesture.type });
     default:

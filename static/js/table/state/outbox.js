@@ -1,5 +1,6 @@
 // What has been shown and not yet confirmed, and choosing the next request.
 import { JOINER } from "./moves.js";
+import { isAnyTurning } from "./position.js";
 /** @import { Entry, Outbox, Request, State, Turn } from "./types.js" */
 
 /** @type {(entry: Entry) => boolean} */
@@ -20,10 +21,10 @@ export function withoutFirst(outbox, count) {
 
 /**
  * One entry goes as its own action. Several go together, so that a slow link never falls behind the hand.
- * @type {(outbox: Outbox, isInDoubt: boolean) => Request}
+ * @type {(outbox: Outbox, needsOutbox: boolean) => Request}
  */
-function requestForEntries(outbox, isInDoubt) {
-  if (isInDoubt || outbox.entries.length > 1) return { kind: "entries", action: "outbox", outbox };
+function requestForEntries(outbox, needsOutbox) {
+  if (needsOutbox || outbox.entries.length > 1) return { kind: "entries", action: "outbox", outbox };
   const [{ action, steps, spent, only_safe: onlySafe }] = outbox.entries;
   /** @type {Request["fields"]} */
   const fields = { revision: outbox.revision, spent };
@@ -47,10 +48,13 @@ function unaskedQuestion({ settings, board, link, checkedRevision }) {
  */
 export function withNextRequest(turn) {
   const { state } = turn;
-  const { link, outbox } = state;
+  const { link, outbox, history } = state;
   if (link.sending || link.isResting) return turn;
   if (outbox.entries.length) {
-    const send = requestForEntries(outbox, link.isInDoubt);
+    // Left to itself, the server might send a card that is turning up home in place of one that was shown going.
+    const isPartOfStep =
+      outbox.entries[0].steps[0]?.includes(JOINER) && isAnyTurning(history.positions[history.cursor], state.faces);
+    const send = requestForEntries(outbox, link.isInDoubt || isPartOfStep);
     return { ...turn, send, state: { ...state, link: { ...link, sending: send } } };
   }
 

@@ -1,5 +1,5 @@
 // Where the cards lie, and moving them without asking whether that is allowed.
-/** @import { Cards, Move, Position } from "./types.js" */
+/** @import { Cards, Faces, Move, Position } from "./types.js" */
 
 /** @type {(position: Position, card: string) => string} */
 export function pileOf(position, card) {
@@ -47,4 +47,9 @@ export function shifted(position, { source, target, size }) {
  */
 export function movedCards(before, after) {
   return Object.keys(after).flatMap((pile) => after[pile].cards.filter((card) => !before[pile].cards.includes(card)));
+}
+
+/** @type {(position: Position, faces: Faces) => boolean} */
+export function isAnyTurning(position, faces) {
+  return Object.values(position).some(({ cards, down }) => cards.slice(down).some((card) => !faces[card]));
 }

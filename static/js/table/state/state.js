@@ -49,14 +49,14 @@ export function stateOf(chart, settings, board) {
  * A new page's state, with what an earlier page of the same deal left behind.
  * @param {State} state
  * @param {Saved} saved
- * @param {boolean} isOldCopy Whether the page is the browser's own copy, since the server could not be reached.
+ * @param {boolean} isPageOlder Whether the page's own board is from before the saved state.
  * @returns {State}
  */
-export function resumed(state, saved, isOldCopy) {
+export function resumed(state, saved, isPageOlder) {
   const { outbox } = saved;
   const faces = { ...saved.faces, ...state.faces };
-  if (outbox.entries.length || isOldCopy) {
-    const link = { ...state.link, isInDoubt: outbox.entries.length > 0, isLost: isOldCopy };
+  if (outbox.entries.length || isPageOlder) {
+    const link = { ...state.link, isInDoubt: outbox.entries.length > 0 };
     return { ...state, ...saved, faces, moved: [], link };
   }
   const isSameGame = outbox.revision === state.outbox.revision && outbox.line.join() === state.outbox.line.join();

@@ -2,7 +2,7 @@
 import { TURNING, isFoundation, isWon, moveOf, whyNoDeal } from "./chart.js";
 import { withStep } from "./history.js";
 import { DEAL, JOINER, afterDeal, afterMove, notation, readMove, sweepHome } from "./moves.js";
-import { movedCards } from "./position.js";
+import { isAnyTurning, movedCards } from "./position.js";
 import { EMPTY_HAND, cardsOf, withHand, withLink } from "./state.js";
 /** @import { Entry, History, Message, Position, Request, State, Turn } from "./types.js" */
 
@@ -80,16 +80,23 @@ export function sendAllHome(state, onlySafe) {
   if (!state.chart.home) return decline(state, { rule: "HOME_NOT_OFFERED" });
   const { moves, position } = sweepHome(cardsOf(state), { onlySafe });
   if (!moves.length)
-    return decline(state, isAnyTurning(state) ? TURNING : { rule: onlySafe ? "NOTHING_IS_SAFE" : "NOTHING_GOES_HOME" });
+    return decline(
+      state,
+      isAnyTurning(position, state.faces) ? TURNING : { rule: onlySafe ? "NOTHING_IS_SAFE" : "NOTHING_GOES_HOME" },
+    );
   const history = withStep(state.history, moves.join(JOINER), position);
   return shown(state, history, { action: "home", only_safe: onlySafe, label: { phrase: "home" } });
 }
 
-/** @type {(state: State) => boolean} */
-function isAnyTurning(state) {
-  return Object.values(cardsOf(state).position).some(({ cards, down }) =>
-    cards.slice(down).some((card) => !state.faces[card]),
-  );
+/**
+ * Only the server can finish a game that needs draws, hidden cards or the joining of runs.
+ * @type {(state: State) => Turn}
+ */
+export function finish(state) {
+  const cards = cardsOf(state);
+  const { position } = sweepHome(cards, { onlySafe: false });
+  const canBeShown = state.chart.home && !isWon(cards) && isWon({ ...cards, position });
+  return canBeShown ? sendAllHome(state, false) : askServer(state, { kind: "step", action: "finish" });
 }
 
 /** @type {(state: State, action: "undo" | "redo", cursor: number) => Turn} */
