@@ -35,7 +35,7 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.parametrize("source", [wheel, pytest.param(git_url, marks=pytest.mark.exhaustive)])
 def test_an_installed_kabal_serves_a_game(source, tmp_path, database_url, new_player):
     venv = tmp_path / "venv"
     run(find_uv_bin(), "venv", "--python", sys.executable, venv)

@@ -108,7 +108,10 @@ def test_red_and_black_differ_in_greyscale(table):
     assert table.card("8D").evaluate(grey) / table.card("AS").evaluate(grey) > 3
 
 
-@pytest.mark.parametrize(("size", "theme", "locale"), [(DESKTOP, "light", "en"), (PHONE, "dark", "nb")])
+@pytest.mark.parametrize(
+    ("size", "theme", "locale"),
+    [(DESKTOP, "light", "en"), pytest.param(PHONE, "dark", "nb", marks=pytest.mark.exhaustive)],
+)
 def test_axe_finds_nothing(new_table, size, theme, locale):
     table = new_table(size, color_scheme=theme, locale=locale, reduced_motion="reduce")
     for game in ("beleaguered-castle", "klondike-3", "freecell", "spider"):

@@ -45,7 +45,9 @@ def pile_up(game, size):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("hand", [{}, {"left_handed": "on"}], ids=["right", "left"])
+@pytest.mark.parametrize(
+    "hand", [pytest.param({}, id="right"), pytest.param({"left_handed": "on"}, id="left", marks=pytest.mark.exhaustive)]
+)
 def test_every_pile_of_every_game_is_on_screen_and_apart(phone, size, hand):
     table = phone(size)
     table.page.request.post("/settings", form={"whole_form": "yes", **hand})

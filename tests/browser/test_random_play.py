@@ -157,7 +157,7 @@ def as_far_as_the_player_chose(history, before):
     ("game_id", "size", "settings"),
     [
         ("yukon", DESKTOP, {}),
-        ("klondike-3", PHONE, {"autoplay": "on"}),
+        pytest.param("klondike-3", PHONE, {"autoplay": "on"}, marks=pytest.mark.exhaustive),
         pytest.param("beleaguered-castle", DESKTOP, {"autoplay": "on"}, marks=pytest.mark.exhaustive),
         pytest.param("spider-1", PHONE, {}, marks=pytest.mark.exhaustive),
     ],

@@ -48,6 +48,7 @@ def test_a_link_shared_on_plain_http_opens_afresh_in_another_profile(new_table, 
     expect(owner.card("AS")).to_have_attribute("data-pile", "f1")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", ["klondike-3", "freecell", "spider-1"])
 def test_each_other_family_is_won(new_table, game):
     deal, line = line_to_finish(game)

@@ -33,20 +33,21 @@ def drawing(players):
             each.result()
 
 
-def test_twenty_kills_under_load_lose_no_acknowledged_move(database_url, new_player):
+@pytest.mark.parametrize("kills", [3, pytest.param(20, marks=pytest.mark.exhaustive)])
+def test_kills_under_load_lose_no_acknowledged_move(database_url, new_player, kills):
     players, acknowledged, chance = [new_player() for _ in range(4)], [0] * 4, random.Random(1)
-    for kills in range(21):
+    for start in range(kills + 1):
         with kabal_process(database_url) as process:
             for player, count in zip(players, acknowledged, strict=True):
                 player.base_url = process.address
                 # One more than was acknowledged is a move whose answer the kill cut off.
                 assert int(player.open("klondike", 1)["move-count"]) - count in (0, 1)
-            if kills < 20:
+            if start < kills:
                 with drawing(players):
                     time.sleep(chance.uniform(0.1, 0.3))
                     process.kill()
             acknowledged = [int(player.board["move-count"]) for player in players]
-    assert min(acknowledged) > 20
+    assert min(acknowledged) > kills
 
 
 def test_a_backup_made_under_load_restores(database_url, new_player, tmp_path):

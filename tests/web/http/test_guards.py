@@ -104,6 +104,7 @@ def test_logs_hold_no_cookie_and_no_code(database_url, new_player, capfd):
     assert code not in logs
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 def test_the_worst_bodies_and_searches_fit_under_a_memory_cap(database_url, new_player, monkeypatch):
     # The cap is on address space, of which each of glibc's arenas would take 64 MB unused.
