@@ -156,6 +156,51 @@ def test_finish_is_declined_without_a_connection_and_not_played_later(linked_tab
     assert table.page.locator("#toast").is_hidden()
 
 
+@pytest.mark.parametrize("next_visit", [None, "/play/yukon/2", "/play/castle/5"])
+def test_send_home_without_a_connection_takes_no_unseen_card_along_later(linked_table, link, next_visit):
+    deal, moves = line_to_finish("yukon")
+    table = linked_table.open("yukon", deal, moves)
+    hidden_before = table.page.locator('[data-card="down"]').count()
+    assert hidden_before
+    link.set("cut")
+    table.button("Send home").click()
+    expect(notice(table)).to_be_visible()
+    shown = table.page.locator("#move-count").inner_text()
+    profile = table.page.context
+    if next_visit:
+        table.page.close()
+    link.set("up")
+    if next_visit:
+        profile.new_page().goto(next_visit)
+
+    deadline = time.monotonic() + 15
+    while f'data-move-count="{len(moves)}"' in (stored := profile.request.get(f"/play/yukon/{deal}").text()):
+        assert time.monotonic() < deadline
+        profile.pages[-1].wait_for_timeout(100)
+    assert f'data-move-count="{shown}"' in stored
+    assert 'data-status="playing"' in stored
+
+
+def test_a_finish_that_a_reload_overtakes_is_shown_when_it_arrives(new_table):
+    deal, moves = line_to_finish("spider-1")
+    table = new_table(service_workers="block").open("spider-1", deal, moves)
+    table.page.route("**/finish", lambda route: None)
+    table.button("Finish").click()
+    table.page.reload()
+    table.page.locator("[data-ui-ready]").wait_for()
+    assert table.page.request.post(f"/play/spider-1/{deal}/finish", form={"revision": len(moves)}).ok
+    expect(table.page.locator("#won")).to_be_visible()
+
+
+def test_finish_goes_with_a_restart_that_the_server_has_not_seen(linked_table, link):
+    table = linked_table.open("freecell", *line_to_finish("freecell"))
+    link.set("cut")
+    table.button("Restart").click()
+    expect(table.button("Finish")).to_be_hidden()
+    table.button("Undo").click()
+    expect(table.button("Finish")).to_be_visible()
+
+
 def test_a_win_without_a_connection_is_told_at_once(linked_table, link):
     table = linked_table.open("beleaguered-castle", *line_to_finish("beleaguered-castle"))
     link.set("cut")

@@ -27,7 +27,7 @@ test("a move is kept and sent again until it is answered, and the second failure
   assert.deepEqual([table.state.link.isLost, table.turn.send], [false, undefined]);
   assert.equal(table.hear("retry").hear("failed").state.link.isLost, true);
   table.hear("retry").answer(...AFTER_ONE);
-  assert.deepEqual([actions(table), table.waiting, table.state.link.isLost], [["move", "move", "move"], [], false]);
+  assert.deepEqual([actions(table), table.waiting, table.state.link.isLost], [["move", "outbox", "outbox"], [], false]);
 });
 
 test("what only the server can work out is declined without a connection, and is never sent later", () => {

@@ -41,6 +41,8 @@ class Outbox(BaseModel):
     clock: Count
     line: Line
     entries: list[Entry]
+    # The entries have waited, so the player may no longer be watching.
+    is_late: bool = False
 
     @model_validator(mode="after")
     def _entries_follow_on(self) -> Self:
@@ -96,10 +98,11 @@ def as_shown(session: Session, outbox: Outbox, count: int) -> Session:
 
 
 def action_for(outbox: Outbox, index: int) -> CardAction:
-    """Only the last entry may send more cards home than were shown, since nothing has been played on top of it."""
+    """Only the last entry may send more cards home than were shown, and only while the player expects its answer."""
     entry = outbox.entries[index]
     revision = outbox.revision + index
-    if entry.is_new_step and index < len(outbox.entries) - 1:
+    is_last = index == len(outbox.entries) - 1
+    if entry.is_new_step and (outbox.is_late or not is_last):
         return PlayStep(entry.steps[0], revision=revision, spent=entry.spent)
     match entry.action:
         case "move":

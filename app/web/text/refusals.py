@@ -74,9 +74,7 @@ def explain(names: Names, game: Game, refusal: Refusal) -> str:
                 "Unless you deleted your data, a code from your other device or your recovery key brings it back."
             )
         case Overtaken():
-            moved_on = _(
-                "The game had moved on, perhaps in another tab or on another device. This is how it stands now."
-            )
+            moved_on = _("The game had moved on: in another tab, on another device or by a step whose answer was lost.")
             kept = _("The moves that you made here are kept as an attempt of their own.")
             return f"{moved_on} {kept}" if refusal.kept_as else moved_on
         case NothingToTakeOver():

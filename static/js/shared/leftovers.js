@@ -35,7 +35,7 @@ export async function sendLeftovers(ownKey) {
  */
 async function send(note, revisionBefore = -1) {
   const { outbox } = note.saved;
-  const response = await postOutbox(note.table, outbox);
+  const response = await postOutbox(note.table, { ...outbox, is_late: true });
   const revision = Number((await response.text()).match(/^<div id="board" data-revision="(\d+)"/)?.[1] ?? -1);
   if (revision < 0) return "unreachable";
   if (REFUSALS.includes(response.status)) return "refused";

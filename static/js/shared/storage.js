@@ -12,6 +12,7 @@ const FORMAT = 1;
  * @property {string[]} waiting The outbox's entries, in words.
  * @property {number} savedAt When its outbox last changed.
  * @property {Saved} saved
+ * @property {boolean} [awaitsAnswer] The server may yet store a step that only it could work out.
  * @property {boolean} [needsTable] It was sent from another page and refused, and the table is to say so.
  */
 

@@ -27,6 +27,7 @@ const FIRST_REST = 150;
 const LONGEST_REST = 2000;
 const SHOW_BEAT = 750;
 const THINKING_NOTICE = 400;
+const LOOKS_FOR_LATE_STEP = [1000, 3000, 8000];
 
 // These only look, so they leave a notice up.
 const LOOKS = ["pointAt", "spread", "pauseShow", "close"];
@@ -92,6 +93,7 @@ export class Player {
     // What the browser believes is only a reason to ask: it says "offline" even where the server is on this machine.
     addEventListener("online", catchUp);
     addEventListener("offline", catchUp);
+    if (this.memory.wasLeftWaiting) for (const delay of LOOKS_FOR_LATE_STEP) setTimeout(catchUp, delay);
     whenForgotten(() => this.#onNews({ type: "forgotten" }));
   }
 

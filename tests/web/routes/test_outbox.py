@@ -114,6 +114,13 @@ def test_the_last_entry_sends_the_cards_that_were_shown_and_then_the_rest(player
     assert send(player, outbox_of(f"home {ACE}"))["step"] == f"{ACE}+{ACE}+{ACE}"
 
 
+@pytest.mark.parametrize("action", [ACE, f"home {ACE}"])
+def test_a_late_outbox_is_stored_exactly_as_it_was_shown(player, action):
+    player.post("/settings", data={"whole_form": "yes", "autoplay": "on"})
+    player.open("yukon", 2)
+    assert send(player, {**outbox_of(action), "is_late": True})["steps"] == ACE
+
+
 def test_automatic_play_follows_only_the_last_entry(player):
     player.post("/settings", data={"whole_form": "yes", "autoplay": "on"})
     player.open("yukon", 2)

@@ -4,6 +4,7 @@ import { isWon } from "../state/chart.js";
 import { moveCount } from "../state/history.js";
 import { sweepHome } from "../state/moves.js";
 import { cardsOf, clockReading, isAhead } from "../state/state.js";
+import { isFinishInDoubt } from "../state/steps.js";
 /** @import { State } from "../state/types.js" */
 /** @import { Words } from "./words.js" */
 
@@ -32,7 +33,7 @@ export function drawSurround(state, words, canKeep) {
     ahead: isAhead(state),
     thinking: isThinking,
     paused: state.isPaused,
-    won: isWon(cardsOf(state)),
+    "no-finish": isWon(cardsOf(state)) || isFinishInDoubt(state),
   });
   setText(element("move-count"), String(moveCount(state.history)));
   drawClock(state);

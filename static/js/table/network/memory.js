@@ -26,6 +26,8 @@ export class Memory {
     this.key = `${table} ${Math.random().toString(36).slice(2)}`;
     /** False while the browser refuses to store anything. */
     this.isWorking = true;
+    /** Whether the earlier page was left with a step on its way, which this page's request may have overtaken. */
+    this.wasLeftWaiting = false;
   }
 
   /**
@@ -40,6 +42,7 @@ export class Memory {
     const loadBegan = Date.now() - performance.now();
     const isNewer = Boolean(note && note.savedAt >= loadBegan && note.saved.outbox.revision > fromPage.outbox.revision);
     const state = note ? resumed(fromPage, note.saved, isNewer || isOldCopy()) : fromPage;
+    this.wasLeftWaiting = Boolean(note?.awaitsAnswer);
     this.#save(state);
 
     const idle = notes.filter(([, each]) => !each.waiting.length);
@@ -50,7 +53,7 @@ export class Memory {
   }
 
   /** @param {State} state */
-  #save({ history, faces, outbox, unsentTime, isPaused }) {
+  #save({ history, faces, outbox, unsentTime, isPaused, link }) {
     const near = (/** @type {number} */ cursor) =>
       positionsBetween(history.positions, cursor - POSITIONS_EACH_WAY, cursor + POSITIONS_EACH_WAY);
     const positions = { ...near(history.cursor), ...near(history.restartedFrom) };
@@ -61,6 +64,8 @@ export class Memory {
       title: document.title.replace(/ · Kabal$/, ""),
       waiting: outbox.entries.map((entry) => this.words.say([entry.label])),
       savedAt: this.#savedAt,
+      // A browser may fail the request as it leaves the page.
+      awaitsAnswer: link.sending?.kind === "step" || link.isLate,
       saved: { history: { ...history, positions }, faces, outbox, unsentTime, isPaused },
     });
   }

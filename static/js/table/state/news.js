@@ -33,7 +33,7 @@ export function readNews(state, news) {
  * @type {(state: State, givenUp: Request | null, phrase: string) => Turn}
  */
 function withoutConnection(state, givenUp, phrase) {
-  const lost = withLink(state, { isLost: true, wanted: null });
+  const lost = withLink(state, { isLost: true, isLate: true, wanted: null });
   if (!givenUp || givenUp.isUnasked) return { state: lost };
   return { state: { ...lost, isShowPaused: true }, notify: [{ phrase }] };
 }
@@ -41,7 +41,7 @@ function withoutConnection(state, givenUp, phrase) {
 /** @type {(state: State, request: Request) => Turn} */
 function readFailure(before, request) {
   const failures = before.link.failures + 1;
-  const state = withLink(before, { failures, isResting: true, isOvertaken: false });
+  const state = withLink(before, { failures, isResting: true, isLate: true, isOvertaken: false });
   if (request.kind !== "entries") return withoutConnection({ ...state, checkedRevision: -1 }, request, "noAnswer");
   // Entries are tried again in a moment, and one failure is not worth a notice.
   return failures > 1 ? withoutConnection(state, state.link.wanted, "needsConnection") : { state };
@@ -140,7 +140,7 @@ function tidings({ refusal, announcement, advice }) {
 export function settled(state, board, isSameGame) {
   const history = historyOf(board, state.history, isSameGame);
   return {
-    ...withLink(state, { isInDoubt: false, isOvertaken: false }),
+    ...withLink(state, { isLate: false, isInDoubt: false, isOvertaken: false }),
     history,
     faces: { ...state.faces, ...board.faces },
     moved: board.moved,

@@ -54,7 +54,9 @@ export function withNextRequest(turn) {
     // Left to itself, the server might send a card that is turning up home in place of one that was shown going.
     const isPartOfStep =
       outbox.entries[0].steps[0]?.includes(JOINER) && isAnyTurning(history.positions[history.cursor], state.faces);
-    const send = requestForEntries(outbox, link.isInDoubt || isPartOfStep);
+    const send = link.isLate
+      ? requestForEntries({ ...outbox, is_late: true }, true)
+      : requestForEntries(outbox, link.isInDoubt || isPartOfStep);
     return { ...turn, send, state: { ...state, link: { ...link, sending: send } } };
   }
 

@@ -33,6 +33,7 @@ export function stateOf(chart, settings, board) {
       failures: 0,
       isResting: false,
       isLost: false,
+      isLate: false,
       isInDoubt: false,
       isOvertaken: false,
     },
@@ -56,7 +57,8 @@ export function resumed(state, saved, isPageOlder) {
   const { outbox } = saved;
   const faces = { ...saved.faces, ...state.faces };
   if (outbox.entries.length || isPageOlder) {
-    const link = { ...state.link, isInDoubt: outbox.entries.length > 0 };
+    const hasEntries = outbox.entries.length > 0;
+    const link = { ...state.link, isInDoubt: hasEntries, isLate: hasEntries };
     return { ...state, ...saved, faces, moved: [], link };
   }
   const isSameGame = outbox.revision === state.outbox.revision && outbox.line.join() === state.outbox.line.join();

@@ -88,15 +88,28 @@ export function sendAllHome(state, onlySafe) {
   return shown(state, history, { action: "home", only_safe: onlySafe, label: { phrase: "home" } });
 }
 
+/** @type {(state: State) => boolean} */
+function canShowFinish(state) {
+  const cards = cardsOf(state);
+  const { position } = sweepHome(cards, { onlySafe: false });
+  return Boolean(state.chart.home) && !isWon(cards) && isWon({ ...cards, position });
+}
+
+/**
+ * Whether the table has gone back from the board that offered Finish, to where it may not be possible.
+ * @type {(state: State) => boolean}
+ */
+export function isFinishInDoubt(state) {
+  const hasGoneBack = state.outbox.entries.some((entry) => entry.cursor < state.board.cursor);
+  return hasGoneBack && !canShowFinish(state);
+}
+
 /**
  * Only the server can finish a game that needs draws, hidden cards or the joining of runs.
  * @type {(state: State) => Turn}
  */
 export function finish(state) {
-  const cards = cardsOf(state);
-  const { position } = sweepHome(cards, { onlySafe: false });
-  const canBeShown = state.chart.home && !isWon(cards) && isWon({ ...cards, position });
-  return canBeShown ? sendAllHome(state, false) : askServer(state, { kind: "step", action: "finish" });
+  return canShowFinish(state) ? sendAllHome(state, false) : askServer(state, { kind: "step", action: "finish" });
 }
 
 /** @type {(state: State, action: "undo" | "redo", cursor: number) => Turn} */

@@ -105,7 +105,7 @@ export {};
  * @property {Message} label
  */
 
-/** @typedef {{ revision: number, clock: number, line: string[], entries: Entry[] }} Outbox */
+/** @typedef {{ revision: number, clock: number, line: string[], entries: Entry[], is_late?: boolean }} Outbox */
 
 /**
  * @typedef {object} Request
@@ -135,6 +135,7 @@ export {};
  * @property {number} failures How many requests in a row have had no answer.
  * @property {boolean} isResting Nothing is sent until it is time to try again.
  * @property {boolean} isLost The player has been told that there is no connection.
+ * @property {boolean} isLate An answer has been missed since the table last agreed with the server.
  * @property {boolean} isInDoubt It is not known how the outbox stands against the stored game.
  * @property {boolean} isOvertaken The game has been changed elsewhere, and the last entries are being kept.
  */
