@@ -154,6 +154,7 @@ def test_finish_is_declined_without_a_connection_and_not_played_later(linked_tab
     table.expect_all_sent()
     expect(table.board).to_have_attribute("data-status", "playing")
     assert table.page.locator("#toast").is_hidden()
+    expect(table.page.locator("#speech")).not_to_contain_text("connection")
 
 
 @pytest.mark.parametrize("next_visit", [None, "/play/yukon/2", "/play/castle/5"])
@@ -186,8 +187,9 @@ def test_a_finish_that_a_reload_overtakes_is_shown_when_it_arrives(new_table):
     table = new_table(service_workers="block").open("spider-1", deal, moves)
     table.page.route("**/finish", lambda route: None)
     table.button("Finish").click()
-    table.page.reload()
-    table.page.locator("[data-ui-ready]").wait_for()
+    for _ in range(2):
+        table.page.reload()
+        table.page.locator("[data-ui-ready]").wait_for()
     assert table.page.request.post(f"/play/spider-1/{deal}/finish", form={"revision": len(moves)}).ok
     expect(table.page.locator("#won")).to_be_visible()
 

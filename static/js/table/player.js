@@ -27,7 +27,7 @@ const FIRST_REST = 150;
 const LONGEST_REST = 2000;
 const SHOW_BEAT = 750;
 const THINKING_NOTICE = 400;
-const LOOKS_FOR_LATE_STEP = [1000, 3000, 8000];
+const WAITS_FOR_EARLIER_STEP = [1000, 2000, 5000];
 
 // These only look, so they leave a notice up.
 const LOOKS = ["pointAt", "spread", "pauseShow", "close"];
@@ -72,6 +72,7 @@ export class Player {
     this.draw();
     this.#onNews({ type: isOldCopy() || isAhead(this.#state) ? "refresh" : "retry" });
     sendLeftovers(this.memory.key);
+    if (this.memory.awaitsEarlierStep) this.#lookForEarlierStep();
   }
 
   draw() {
@@ -93,8 +94,15 @@ export class Player {
     // What the browser believes is only a reason to ask: it says "offline" even where the server is on this machine.
     addEventListener("online", catchUp);
     addEventListener("offline", catchUp);
-    if (this.memory.wasLeftWaiting) for (const delay of LOOKS_FOR_LATE_STEP) setTimeout(catchUp, delay);
     whenForgotten(() => this.#onNews({ type: "forgotten" }));
+  }
+
+  async #lookForEarlierStep() {
+    for (const wait of WAITS_FOR_EARLIER_STEP) {
+      await new Promise((resolve) => setTimeout(resolve, wait));
+      this.#onNews({ type: "refresh" });
+    }
+    this.memory.awaitsEarlierStep = false;
   }
 
   #tick() {
@@ -131,7 +139,7 @@ export class Player {
     if (state.outbox !== before.outbox || state.isPaused !== before.isPaused) this.memory.update(state);
     if (swap) swapBoard(swap).then(() => this.draw());
     // What was declined for want of a connection is no longer true.
-    if (before.link.isLost && !state.link.isLost) this.notices.dismiss();
+    if (before.link.isLost && !state.link.isLost) this.notices.withdraw();
     this.notices.say(this.words.say(say));
     this.notices.notify(this.words.say(notify));
     this.draw();

@@ -32,6 +32,12 @@ export class Notices {
     );
   }
 
+  /** Take back what was last told, also from a screen reader. */
+  withdraw() {
+    this.dismiss();
+    element("speech").textContent = "";
+  }
+
   dismiss() {
     element("toast").hidden = true;
   }

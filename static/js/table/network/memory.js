@@ -26,8 +26,8 @@ export class Memory {
     this.key = `${table} ${Math.random().toString(36).slice(2)}`;
     /** False while the browser refuses to store anything. */
     this.isWorking = true;
-    /** Whether the earlier page was left with a step on its way, which this page's request may have overtaken. */
-    this.wasLeftWaiting = false;
+    /** Whether a step from an earlier page may still be on its way, overtaken by this page's request. */
+    this.awaitsEarlierStep = false;
   }
 
   /**
@@ -42,7 +42,7 @@ export class Memory {
     const loadBegan = Date.now() - performance.now();
     const isNewer = Boolean(note && note.savedAt >= loadBegan && note.saved.outbox.revision > fromPage.outbox.revision);
     const state = note ? resumed(fromPage, note.saved, isNewer || isOldCopy()) : fromPage;
-    this.wasLeftWaiting = Boolean(note?.awaitsAnswer);
+    this.awaitsEarlierStep = Boolean(note?.awaitsAnswer);
     this.#save(state);
 
     const idle = notes.filter(([, each]) => !each.waiting.length);
@@ -65,7 +65,7 @@ export class Memory {
       waiting: outbox.entries.map((entry) => this.words.say([entry.label])),
       savedAt: this.#savedAt,
       // A browser may fail the request as it leaves the page.
-      awaitsAnswer: link.sending?.kind === "step" || link.isLate,
+      awaitsAnswer: link.sending?.kind === "step" || link.isLate || this.awaitsEarlierStep,
       saved: { history: { ...history, positions }, faces, outbox, unsentTime, isPaused },
     });
   }
