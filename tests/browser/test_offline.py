@@ -14,6 +14,13 @@ def notice(table):
     return table.page.locator("#offline")
 
 
+def wait_until(page, is_true):
+    deadline = time.monotonic() + 15
+    while not is_true():
+        assert time.monotonic() < deadline
+        page.wait_for_timeout(100)
+
+
 def play_three_home(table):
     for code in ("AS", "AD", "2S"):
         table.press(table.card(code))
@@ -75,10 +82,7 @@ def test_moves_outlive_the_tab_and_are_sent_on_the_next_visit_to_any_page(linked
 
     page = profile.new_page()
     page.goto(next_visit)
-    deadline = time.monotonic() + 15
-    while 'data-move-count="3"' not in profile.request.get("/me/games").text():
-        assert time.monotonic() < deadline
-        page.wait_for_timeout(100)
+    wait_until(page, lambda: 'data-move-count="3"' in profile.request.get("/me/games").text())
     if next_visit == "/":
         expect(page.get_by_text("3 moves")).to_be_visible()
 
@@ -174,10 +178,9 @@ def test_send_home_without_a_connection_takes_no_unseen_card_along_later(linked_
     if next_visit:
         profile.new_page().goto(next_visit)
 
-    deadline = time.monotonic() + 15
-    while f'data-move-count="{len(moves)}"' in (stored := profile.request.get(f"/play/yukon/{deal}").text()):
-        assert time.monotonic() < deadline
-        profile.pages[-1].wait_for_timeout(100)
+    address = f"/play/yukon/{deal}"
+    wait_until(profile.pages[-1], lambda: f'data-move-count="{len(moves)}"' not in profile.request.get(address).text())
+    stored = profile.request.get(address).text()
     assert f'data-move-count="{shown}"' in stored
     assert 'data-status="playing"' in stored
 

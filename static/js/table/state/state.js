@@ -57,8 +57,7 @@ export function resumed(state, saved, isPageOlder) {
   const { outbox } = saved;
   const faces = { ...saved.faces, ...state.faces };
   if (outbox.entries.length || isPageOlder) {
-    const hasEntries = outbox.entries.length > 0;
-    const link = { ...state.link, isInDoubt: hasEntries, isLate: hasEntries };
+    const link = { ...state.link, isLate: outbox.entries.length > 0 };
     return { ...state, ...saved, faces, moved: [], link };
   }
   const isSameGame = outbox.revision === state.outbox.revision && outbox.line.join() === state.outbox.line.join();
