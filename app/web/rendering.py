@@ -9,10 +9,12 @@ from babel.numbers import format_decimal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from ..rules import Game, Position
+from ..rules import Game
 from .addresses import table_path
 from .board.entry_scripts import entry_script_name
+from .board.layouts import Screen, options_for, stylesheet_name
 from .board.markup import BoardMarkup
+from .board.pictures import picture_of
 from .folders import TEMPLATES
 from .games import presentation_of, variants
 from .http.assets import Assets
@@ -35,13 +37,15 @@ class Renderer:
             moment=partial(_moment_element, locale=language.code),
             clock=_clock_text,
             sentence=sentence,
-            columns_as_picture=_columns_as_picture,
         )
         self._environment.globals.update(
             root=root,
             static=assets.url,
             table_scripts=[name for name in assets.files if _is_table_script(name)],
             entry_script=partial(entry_script_name, language_code=language.code),
+            layout_stylesheet=lambda game, preferences: stylesheet_name(game, options_for(game, preferences)),
+            screens=Screen,
+            picture_of=picture_of,
             language=language.code,
             language_names=LANGUAGE_NAMES,
             names=self.names,
@@ -80,8 +84,8 @@ def _make_environment(language: Language) -> Environment:
 
 def _is_table_script(name: str) -> bool:
     """The table preloads these, since a browser would otherwise find them one level of imports at a time."""
-    is_run = name.endswith(".js") and not name.endswith("/types.js")
-    return is_run and name.startswith(("js/table/", "js/shared/", "vendor/"))
+    is_needed = name.endswith(".js") and not name.endswith("/types.js") and "/on-demand/" not in name
+    return is_needed and name.startswith(("js/table/", "js/shared/", "vendor/"))
 
 
 def _moment_element(milliseconds: int, locale: str) -> Markup:
@@ -95,12 +99,3 @@ def _clock_text(milliseconds: int) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-
-
-def _columns_as_picture(position: Position) -> str:
-    """The columns in the form that the macro `picture` draws."""
-    columns = []
-    for index, face_down in enumerate(position.hidden):
-        codes = ["-"] * face_down + [card.code for card in position.face_up(index)]
-        columns.append(" ".join(codes))
-    return "|".join(columns)

@@ -21,15 +21,13 @@ CLASHES = """() => {
   });
   return { panels: panels.map((panel) => panel.id), clashes };
 }"""
-TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def expect_clear_at_every_size(table, *panels):
     for panel in panels:
         expect(table.page.locator(f"#{panel}")).to_be_visible()
     for width, height in SIZES:
-        table.page.set_viewport_size({"width": width, "height": height})
-        table.page.evaluate(TWO_FRAMES)
+        table.resize((width, height))
         found = table.page.evaluate(CLASHES)
         assert set(panels) <= set(found["panels"])
         assert found["clashes"] == [], (width, height)

@@ -1,11 +1,11 @@
-import heapq
-from itertools import count, pairwise
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from app.rules import GAMES, History, legal_moves
+from app.rules import GAMES, legal_moves
 from tests.support.table import PHONE, PHONE_SIDEWAYS
+from tests.support.tall_columns import pile_up
 from tests.support.wins import line_to_finish
 
 SIZES = [PHONE, PHONE_SIDEWAYS, (2560, 1440)]
@@ -26,22 +26,6 @@ OVERLAPPING = """() => {
 @pytest.fixture
 def phone(new_table):
     return lambda size=PHONE: new_table(size, has_touch=True, is_mobile=True)
-
-
-def pile_up(game, size):
-    """A real game with a column of at least `size` cards."""
-    for deal in count(1):
-        queue, seen = [(0, 0, History.start(GAMES[game], deal))], set()
-        while queue and len(seen) < 1500:
-            history = heapq.heappop(queue)[2]
-            for after in map(history.play, legal_moves(history.position)):
-                longest = max(map(len, after.position.columns))
-                if longest >= size:
-                    return after
-                if after.position not in seen:
-                    seen.add(after.position)
-                    heapq.heappush(queue, (-longest, len(seen), after))
-    return None
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -13,7 +13,14 @@ DESKTOP, PHONE, PHONE_SIDEWAYS = (1280, 800), (360, 640), (844, 390)
 SECOND_TAP = 0.31
 expect.set_options(timeout=15_000)
 
-STILL = "() => Promise.allSettled(document.getAnimations().map((each) => each.finished))"
+TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+STILL = """() => {
+  const animations = document.getElementById("felt").getAnimations({ subtree: true });
+  return Promise.allSettled(animations.map((each) => each.finished));
+}"""
+SKIP_DEAL = """() => {
+  for (const animation of document.getAnimations()) animation.finish();
+}"""
 AT_MOVE_COUNT = """(count) => {
   const board = document.querySelector(`#table:not([data-ui-busy]) #board[data-move-count="${count}"]`);
   return board?.closest("#table").checkVisibility({ visibilityProperty: true }) && board.dataset.status;
@@ -63,7 +70,12 @@ class Table:
             self.history = self.history.play(move)
         self.page.goto(f"/play/{game}/{deal}")
         self.page.locator("[data-ui-ready]").wait_for()
+        self.page.evaluate(SKIP_DEAL)
         return self
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(TWO_FRAMES)
 
     def wait_for_copy(self):
         """Wait until the page could be reloaded without a connection."""

@@ -11,6 +11,11 @@ from ...store import PlayerStore
 from ..deals.grades import DealKind
 from ..wall_clock import now
 
+# Each has a file of its name: in `templates/art/decks`, `static/img/backs` and `static/img/tables`.
+Deck = Literal["classic", "modern", "large-print"]
+CardBack = Literal["selbu", "rosemaling", "lattice", "deco", "aurora", "waves", "frost", "meadow"]
+Surface = Literal["green", "fjord", "wine", "slate", "walnut", "night", "linen", "birch"]
+
 
 class Preferences(BaseModel):
     """An empty `language` follows the browser. `four_colours` lists the games shown that way."""
@@ -28,6 +33,14 @@ class Preferences(BaseModel):
     hide_statistics: bool = False
     hide_matches: bool = False
     keys_need_focus: bool = False
+    deck: Deck = "classic"
+    card_back: CardBack = "selbu"
+    table: Surface = "green"
+    castle_layout: Literal["wings", "columns"] = "wings"
+    # Where the stock lies on an upright screen.
+    stock_place: Literal["bottom", "top"] = "bottom"
+    sound: Literal["off", "on"] = "off"
+    no_vibration: bool = False
 
     def stored_form(self) -> str:
         """A setting that was changed back to its default is stored too, so that no merge overrides that choice."""

@@ -17,21 +17,23 @@ class BoardMarkup:
     def __init__(self, pieces: Template) -> None:
         macros: Any = pieces.module
         # Joining turns the Markup into a plain string, which is quicker to format.
-        self._card_face = cache(lambda code, buried: "".join(macros.card_face(code, buried)))
+        self._card_face = cache(lambda deck, code, buried: "".join(macros.card_face(deck, code, buried)))
         self._pile = lru_cache(maxsize=4096)(macros.pile)
 
-    def piles(self, history: History) -> Markup:
+    def piles(self, history: History, deck: str) -> Markup:
         game = history.game
-        return Markup("".join([self._pile(game, view) for view in pile_views(history.position)]))
+        return Markup("".join([self._pile(deck, game, view) for view in pile_views(history.position)]))
 
-    def cards(self, history: History, moved: Set[Card]) -> Markup:
+    def cards(self, history: History, moved: Set[Card], deck: str) -> Markup:
         """Every value here is notation from the rules core, so none needs escaping."""
         views = card_views(history.position, history.deal, moved)
         elements = []
-        for serial, code, pile, index, buried, just_moved, choices in views:
-            marks = " data-moved" if just_moved else ""
+        for serial, code, pile, index, is_top, buried, just_moved, choices in views:
+            marks = " data-top" if is_top else ""
+            if just_moved:
+                marks += " data-moved"
             if choices:
                 marks += f' data-moves="{choices.moves}" data-click="{choices.click}" data-home="{choices.home}"'
-            face = self._card_face(code, buried)
+            face = self._card_face(deck, code, buried)
             elements.append(f'<div id="k{serial}" data-pile="{pile}" data-index="{index}"{marks} {face}')
         return Markup("".join(elements))

@@ -17,6 +17,7 @@ def read_cursor(text: str, history: History, default: int) -> int:
 def step_response(visit: Visit, template: str, history: History, comment: str = "", **context: object) -> Response:
     """`history` stands at the step to show."""
     renderer = visit.renderer
+    deck = visit.preferences.deck
     before = history.at(max(history.cursor - 1, 0))
     if history.cursor:
         what_happened = announcement(renderer.names, before, history)
@@ -26,8 +27,8 @@ def step_response(visit: Visit, template: str, history: History, comment: str = 
         "history": history,
         "game": history.game,
         "deal": history.deal,
-        "piles": renderer.board.piles(history),
-        "cards": renderer.board.cards(history, moved_cards(before.position, history.position)),
+        "piles": renderer.board.piles(history, deck),
+        "cards": renderer.board.cards(history, moved_cards(before.position, history.position), deck),
         "caption": f"{what_happened} {comment}",
     }
     if visit.wants_fragment:

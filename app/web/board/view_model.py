@@ -23,7 +23,7 @@ from ...rules import (
 
 FACE_DOWN = "down"
 
-# The signs that are drawn in a pile's place, by their ids in `templates/art/cards.svg`. A suit's letter is one too.
+# The signs that are drawn in a pile's place, by their ids in `templates/art/deck.svg`. A suit's letter is one too.
 _EMPTY_COLUMN_MARKS = {Gap.KING: "rank-K"}
 _TURN_OVER_MARK = "turn-over"
 
@@ -39,9 +39,10 @@ class Choices(NamedTuple):
     home: str
 
 
-# The fields are the card's serial, its code, its pile and its index there, whether it is buried (hidden from screen
-# readers), whether it has just moved, and its choices. It is a plain tuple because a board has up to 104 of them.
-CardView = tuple[int, str, str, int, bool, bool, Choices | None]
+# The fields are the card's serial, its code, its pile and its index there, whether it is the top card, whether it
+# is buried (hidden from screen readers), whether it has just moved, and its choices. It is a plain tuple because a
+# board has up to 104 of them.
+CardView = tuple[int, str, str, int, bool, bool, bool, Choices | None]
 
 
 class PileView(NamedTuple):
@@ -69,6 +70,7 @@ def card_views(position: Position, deal: int, moved: Set[Card]) -> list[CardView
         if not cards:
             continue
         name = pile.name
+        top = len(cards) - 1
         face_down = face_down_count(position, pile)
         buried = max(face_down, len(cards) - cards_showing(position.game, pile))
         views += [
@@ -77,6 +79,7 @@ def card_views(position: Position, deal: int, moved: Set[Card]) -> list[CardView
                 FACE_DOWN if index < face_down else card.code,
                 name,
                 index,
+                index == top,
                 index < buried,
                 card in moved,
                 choices_of.get(card),

@@ -2,23 +2,30 @@
 
 import gzip
 import hashlib
+import re
 from collections.abc import Mapping
+from functools import cache
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from ...play.player.preferences import Deck
 from ...rules import Game
 from ...rules.cards import DECK
 from ..board.entry_scripts import entry_scripts
-from ..board.layouts import arrangements
+from ..board.layouts import MEDIA_QUERIES, all_options, arrangement_for, stylesheet_name
 from ..folders import STATIC, TEMPLATES
 from ..text.language import LANGUAGE_NAMES, load_language
 
 # The mimetypes module is not used, because on some systems it calls JavaScript plain text.
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"}
+
+_ART = Environment(
+    loader=FileSystemLoader(TEMPLATES / "art"), trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
+)
 
 
 class Asset(NamedTuple):
@@ -42,22 +49,27 @@ class Assets:
 
 
 def _generated_files(games: Mapping[str, Game]) -> dict[str, bytes]:
-    """The files that are made at start: the card faces, and each game's layout and script."""
-    art = Environment(
-        loader=FileSystemLoader(TEMPLATES / "art"), trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
-    )
-    files = {"img/cards.svg": art.get_template("cards.svg").render(deck=DECK)}
+    """The files that are made at start: the decks, and each game's layouts and script."""
+    files = {f"img/decks/{name}.svg": _deck(name) for name in get_args(Deck)}
     for game in games.values():
-        layout = art.get_template("layout.css").render(game=game, arrangements=arrangements(game))
-        files[f"css/layouts/{game.id}.css"] = layout
+        for options in all_options(game):
+            by_query = {query: arrangement_for(game, options, screen) for screen, query in MEDIA_QUERIES.items()}
+            files[stylesheet_name(game, options)] = _ART.get_template("layout.css").render(game=game, by_query=by_query)
     files |= entry_scripts(games.values(), map(load_language, LANGUAGE_NAMES))
     return {name: text.encode() for name, text in files.items()}
+
+
+@cache
+def _deck(name: str) -> str:
+    return _ART.get_template("deck.svg").render(name=name, cards=DECK)
 
 
 def _without_comments(name: str, body: bytes) -> bytes:
     """Comments, types and indentation would be a third of a first visit. Each file stays its own, with its names."""
     if name.startswith("js/"):
         return bytes(jsmin(body))
+    if name.endswith(".svg"):
+        return re.sub(rb">\s+<", b"><", re.sub(rb"(?s)<!--.*?-->", b"", body))
     return bytes(cssmin(body)) if name.startswith("css/") else body
 
 

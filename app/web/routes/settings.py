@@ -8,7 +8,9 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
 from ...play.player.preferences import Changes, Preferences
+from ...rules import Game, Position, deal
 from ..addresses import local_path
+from ..board.layouts import has_stock, is_castle
 from ..http.errors import RequestError
 from ..http.visit import Visit
 from ..text.language import N_
@@ -25,6 +27,24 @@ _CHOICES = [name for name, field in Preferences.model_fields.items() if isinstan
 async def settings(request: Request, back: str = "/") -> Response:
     visit = await Visit.with_preferences(request)
     return visit.page("pages/settings.html", back=local_path(back), shown=_as_form(visit.preferences))
+
+
+@router.get("/settings/looks")
+async def looks(request: Request, back: str = "/") -> Response:
+    visit = await Visit.with_preferences(request)
+    games = visit.site.games.values()
+    return visit.page(
+        "pages/looks.html",
+        back=local_path(back),
+        shown=_as_form(visit.preferences),
+        castle=_first_opening(filter(is_castle, games)),
+        with_stock=_first_opening(filter(has_stock, games)),
+    )
+
+
+def _first_opening(games: Iterable[Game]) -> Position | None:
+    """A table to picture a choice of layout with, unless this server has no game that it bears on."""
+    return next((deal(game, 1) for game in games), None)
 
 
 @router.post("/settings")

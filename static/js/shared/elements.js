@@ -42,3 +42,9 @@ export function setText(target, text) {
 
 /** The path that Kabal is served under, without its last slash. */
 export const siteRoot = () => document.documentElement.dataset.root ?? "";
+
+/** A phone's browser paints its own bars in the colour of the player's table. */
+export function tintBrowserBar() {
+  const colour = getComputedStyle(document.documentElement).getPropertyValue("--bar");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour.trim());
+}

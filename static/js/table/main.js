@@ -1,5 +1,5 @@
 // Where the scripts begin. The server writes a small module for each game that calls this.
-import { element, mark } from "../shared/elements.js";
+import { element, mark, tintBrowserBar } from "../shared/elements.js";
 import { Words } from "./drawing/words.js";
 import { readBoard } from "./network/board.js";
 import { Player } from "./player.js";
@@ -19,10 +19,16 @@ export function start(chart, wording) {
   const page = url ? new Player(state, new Words(wording), url) : new Viewer(state, new Words(wording));
   page.start();
 
+  const sizeOfTable = () => `${table.clientWidth} ${table.clientHeight}`;
+  let size = sizeOfTable();
   new ResizeObserver(() => {
+    // An observer also reports the size that it finds at first.
+    if (size === sizeOfTable()) return;
+    size = sizeOfTable();
     page.view.resized();
     page.draw();
   }).observe(table);
+  tintBrowserBar();
   // Two frames on, so that the cards do not glide in from where CSS first put them.
   requestAnimationFrame(() => requestAnimationFrame(() => mark(table, { ready: true })));
 }

@@ -2,6 +2,7 @@
 import { element } from "../shared/elements.js";
 import { sendLeftovers } from "../shared/leftovers.js";
 import { whenForgotten } from "../shared/storage.js";
+import { isWaitingForDeal } from "./drawing/dealing.js";
 import { nextFrame, shake } from "./drawing/motion.js";
 import { Notices } from "./drawing/notices.js";
 import { drawClock, drawSurround } from "./drawing/surround.js";
@@ -14,6 +15,7 @@ import { Pointer } from "./input/pointer.js";
 import { send, swapBoard } from "./network/connection.js";
 import { isOldCopy, keepCopy } from "./network/copies.js";
 import { Memory } from "./network/memory.js";
+import { Speaker } from "./speaker.js";
 import { readGesture } from "./state/gestures.js";
 import { readNews } from "./state/news.js";
 import { isAhead, withLink, withTimeSpent } from "./state/state.js";
@@ -40,6 +42,7 @@ export class Player {
   /** @type {Record<"rest" | "show", number | undefined>} */
   #timers = { rest: undefined, show: undefined };
   #wasPausedFromCard = false;
+  #speaker = new Speaker();
 
   /**
    * @param {State} state
@@ -60,15 +63,18 @@ export class Player {
   }
 
   start() {
-    new Pointer(this.table, this.view, () => this.view.draw(this.#state)).listen();
+    new Pointer(this.table, this.view).listen();
     listenToKeys(this.table, this.cursor, this.notices);
     listenToDialogs();
     listenToControls(this.table, this.words, (text) => this.#carryOut({ state: this.#state, notify: [{ text }] }));
+    this.#speaker.listen();
     this.#listenToPage();
 
+    const isToBeDealt = isWaitingForDeal() && !this.#state.history.stepCount && !this.#state.isPaused;
     element("table").setAttribute("data-ui-scripted", "");
     const caveat = document.getElementById("caveat")?.textContent ?? "";
     if (!isOldCopy()) this.notices.notify(this.#state.board.refusal || caveat);
+    if (isToBeDealt) this.view.dealNext();
     this.draw();
     this.#onNews({ type: isOldCopy() || isAhead(this.#state) ? "refresh" : "retry" });
     sendLeftovers(this.memory.key);
@@ -132,7 +138,8 @@ export class Player {
    * The order is the table's promise: a step is kept, then shown, and only then sent.
    * @param {Turn} turn
    */
-  #carryOut({ state, swap, notify = [], say = [], shake: card, send: request }) {
+  #carryOut(turn) {
+    const { state, swap, notify = [], say = [], shake: card, send: request } = turn;
     const before = this.#state;
     this.#state = state;
     if (state.isPaused && !before.isPaused) this.#wasPausedFromCard = this.cursor.hasFocus;
@@ -144,6 +151,7 @@ export class Player {
     this.notices.notify(this.words.say(notify));
     this.draw();
     if (card) shake(element(card));
+    this.#speaker.accompany(before, turn);
     if (state.link.isLost && !before.link.isLost && !notify.length)
       this.notices.say(element("offline-text").textContent ?? "");
     if (state.isPaused !== before.isPaused) this.#moveFocusForPause();

@@ -39,7 +39,7 @@ export class Viewer {
 
   start() {
     const table = { state: () => this.#state, dispatch: (/** @type {Gesture} */ gesture) => this.#onGesture(gesture) };
-    new Pointer(table, this.view, () => this.draw()).listen();
+    new Pointer(table, this.view).listen();
     document.addEventListener("click", (event) => {
       const link = closest(event, 'a[href^="?at="]');
       if (!(link instanceof HTMLAnchorElement)) return;

@@ -7,6 +7,9 @@ import { sentence } from "./words.js";
 /** @import { State } from "../state/types.js" */
 /** @import { Words } from "./words.js" */
 
+// In cards. A higher pile would reach the row below it.
+const THICKEST_PILE = 24;
+
 /** @param {string} pile */
 export const placeOf = (pile) => element(`p${pile}`);
 
@@ -23,6 +26,16 @@ export function drawFace(card, face) {
   if (!art || !picture) return;
   picture.setAttribute("href", `${picture.getAttribute("href")?.split("#")[0]}#${face}`);
   card.append(art);
+}
+
+/**
+ * A pile whose cards lie square on one another shows their edges.
+ * @type {(pile: string, squaredCards: number) => void}
+ */
+export function drawThickness(pile, squaredCards) {
+  const thickness = Math.sqrt(Math.min(1, squaredCards / THICKEST_PILE));
+  mark(placeOf(pile), { thick: squaredCards });
+  placeOf(pile).style.setProperty("--thickness", thickness.toFixed(2));
 }
 
 /**

@@ -5,7 +5,10 @@ import { bestScale } from "./geometry.js";
 /** @import { Measures, PilePlace, Point } from "./geometry.js" */
 
 const WIDEST_COMPACT_CARD = 66;
-const PANELS = "#board > .panel:not(#won), #finish";
+// The share of the narrowest lane that a card fills. `board.css` places the piles by the same measure.
+const CARD_IN_LANE = 0.92;
+const LAYOUT_PROPERTIES = ["strip", "side-strip", "step", "lanes", "stretch", "low-rows"];
+const PANELS = "#board > .panel, #finish";
 // Room for a short notice is always free. Once a panel up to this height has been up, its room stays free too, so that
 // the cards do not jump with every hint.
 const ROOM_KEPT = 64;
@@ -18,6 +21,7 @@ function numbers(target, ...names) {
 
 export class Felt {
   #scale = 1;
+  #floor = 0;
   #roomKept = 0;
   /** @type {Measures | null} */
   #measures = null;
@@ -44,18 +48,26 @@ export class Felt {
 
   /** @param {Position} position */
   fit(position) {
-    const floor = this.#floor();
-    const scale = bestScale({ ...this.measures, floor }, this.#scale, position);
+    const floor = this.#findFloor();
+    if (floor !== this.#floor) {
+      this.#floor = floor;
+      this.#restyle("--floor", `${floor}px`);
+    }
+    const scale = bestScale(this.measures, this.#scale, position);
     if (scale !== this.#scale) {
       this.#scale = scale;
-      element("felt").style.setProperty("--fit", String(scale));
-      this.#measures = null;
+      this.#restyle("--fit", String(scale));
     }
-    this.#measures = { ...this.measures, floor };
+  }
+
+  /** @type {(property: string, value: string) => void} */
+  #restyle(property, value) {
+    element("felt").style.setProperty(property, value);
+    this.#measures = null;
   }
 
   /** The server's panels lie along the bottom of the table, and the scripts' notices above them. */
-  #floor() {
+  #findFloor() {
     const { bottom } = element("board").getBoundingClientRect();
     const panels = [...document.querySelectorAll(PANELS)].filter((panel) => panel.clientHeight);
     const panelsTop = Math.min(bottom, ...panels.map((panel) => panel.getBoundingClientRect().top));
@@ -80,13 +92,15 @@ export class Felt {
     const piles = [...felt.querySelectorAll(".pile")];
     const { width, height } = piles[0].getBoundingClientRect();
     mark(felt, { compact: width <= WIDEST_COMPACT_CARD });
-    const [strip, step] = numbers(felt, "strip", "step");
+    element("effects").style.setProperty("--w", `${width}px`);
+    const [strip, sideStrip, step, lanes, stretch, lowRows] = numbers(felt, ...LAYOUT_PROPERTIES);
+    const lane = Math.min(frame.width / lanes, (width / this.#scale / CARD_IN_LANE) * stretch);
 
     /** @type {Record<string, PilePlace>} */
     const places = {};
     for (const pile of piles) {
       const { left, top } = pile.getBoundingClientRect();
-      const [dx, dy, reach, fanned] = numbers(pile, "dx", "dy", "reach", "fanned");
+      const [dx, dy, reach, fanned, low] = numbers(pile, "dx", "dy", "reach", "fanned", "low");
       places[pile.getAttribute("data-pile") ?? ""] = {
         x: left - frame.left,
         y: top - frame.top,
@@ -94,8 +108,9 @@ export class Felt {
         dy,
         reach,
         fanned,
+        isLow: low === 1,
       };
     }
-    return { places, width, height, strip, step, feltWidth: frame.width, floor: frame.height };
+    return { places, width, height, strip, sideStrip, step, lane, lowRows, feltWidth: frame.width, floor: this.#floor };
   }
 }

@@ -5,13 +5,14 @@
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 
 /**
- * @typedef {object} PilePlace `app/web/board/layouts.py` explains the last two.
+ * @typedef {object} PilePlace `app/web/board/layouts.py` explains the last three.
  * @property {number} x
  * @property {number} y
  * @property {number} dx The direction in which it fans out.
  * @property {number} dy
  * @property {number} reach
  * @property {number} fanned
+ * @property {boolean} isLow
  */
 
 /**
@@ -20,21 +21,28 @@
  * @property {number} width Of a card.
  * @property {number} height
  * @property {number} strip The share of a card's height that shows its rank and suit.
- * @property {number} step The share that a column shows of each card when it has room to spare.
+ * @property {number} sideStrip The share of its width that does.
+ * @property {number} step The share that a fan shows of each card when it has room to spare.
+ * @property {number} lane The distance from one column to the next.
+ * @property {number} lowRows The card heights that the columns leave to a row of piles below them.
  * @property {number} feltWidth
  * @property {number} floor No card may reach below this, since panels lie there.
  */
 
 // Steps between cards, as shares of the card's length along the fan.
-const FACE_DOWN_STEP = 0.1;
-const LEAST_FACE_DOWN_STEP = 0.028;
-const SIDEWAYS_STEP = 0.48;
-const SIDE_STRIP = 0.26;
+const LEAST_FACE_DOWN_STEP = 0.036;
+const WASTE_STEP = 0.5;
 const SPREAD_STEP = 0.4;
-// A lane is a card's width and its margin.
-const LANE = 1 / 0.92;
+// A face-down card shows this share of what a face-up one does.
+const FACE_DOWN_SHARE = 0.36;
+// As multiples of the strip with the rank and suit: the least step in a fan with room to spare, and the step that
+// face-down cards give way to keep.
+const EASY_STRIPS = 1.35;
+const CLEAR_STRIPS = 1.1;
 // In card heights: a column always has this much room.
 const SHORTEST_COLUMN = 2;
+// In card widths: the lanes of a spread pile.
+const SPREAD_LANE = 1.08;
 
 // Sizes for the whole table, and the narrowest card worth shrinking to. Below that a press spreads the column.
 const SIZES = [1, 0.86, 0.74, 0.64];
@@ -44,15 +52,16 @@ const NARROWEST_SHRUNK = 67;
  * The size for the whole table, as a share of its full size. `measures` are those at the size `scale`.
  * @type {(measures: Measures, scale: number, position: Position) => number}
  */
-export function bestScale({ places, floor, width, height, strip }, scale, position) {
+export function bestScale({ places, floor, width, height, strip, lowRows }, scale, position) {
   /** @type {number[]} */
   const readableEnds = [];
   const leastEnds = [];
-  for (const [pile, { y, dy, reach, fanned }] of Object.entries(places)) {
+  for (const [pile, { y, dy, reach, fanned, isLow }] of Object.entries(places)) {
+    if (isLow) continue;
     const { cards, down } = position[pile];
-    leastEnds.push(y + height * (dy ? Math.min(reach, SHORTEST_COLUMN) : 1));
-    if (dy && !fanned)
-      readableEnds.push(y + height * (1 + (cards.length - down - 1) * strip + down * LEAST_FACE_DOWN_STEP));
+    leastEnds.push(y + height * ((dy ? Math.min(reach, SHORTEST_COLUMN) : 1) + lowRows));
+    const fanLength = (cards.length - down - 1) * strip + down * LEAST_FACE_DOWN_STEP;
+    if (dy && !fanned) readableEnds.push(y + height * (1 + fanLength + lowRows));
   }
   const largestFor = (/** @type {number[]} */ ends) => (scale * floor) / Math.max(1, ...ends);
 
@@ -63,28 +72,39 @@ export function bestScale({ places, floor, width, height, strip }, scale, positi
 }
 
 /**
+ * How far a pile's last card may lie from its first.
+ * @type {(measures: Measures, place: PilePlace) => number}
+ */
+function roomFor({ floor, height, lane, lowRows }, { y, dy, reach }) {
+  if (!dy) return (reach - 1) * lane;
+  return Math.min((reach - 1) * height, Math.max(0, floor - y - height * (1 + lowRows)));
+}
+
+/**
  * A pile's card positions, and whether they lie too close to read.
  * @type {(measures: Measures, name: string, pile: Pile) => { points: Point[], isTight: boolean }}
  */
-export function fan({ places, floor, width, height, strip, step }, name, { cards, down }) {
-  const { x, y, dx, dy, reach, fanned } = places[name];
-  const length = dy ? height : width;
-  const room = dy ? Math.min((reach - 1) * height, Math.max(0, floor - y - height)) : (reach - 1) * width * LANE;
+export function fan(measures, name, { cards, down }) {
+  const { x, y, dx, dy, fanned } = measures.places[name];
+  const length = dy ? measures.height : measures.width;
+  const strip = length * (dy ? measures.strip : measures.sideStrip);
+  const room = roomFor(measures, measures.places[name]);
   const firstFanned = fanned ? Math.max(0, cards.length - fanned) : 0;
   const downs = fanned ? 0 : Math.min(down, Math.max(0, cards.length - 1));
   const ups = Math.max(0, cards.length - 1 - firstFanned - downs);
 
-  // Face-down cards give way first.
-  const easyStep = length * (dy ? step : SIDEWAYS_STEP);
-  const roomForDown = (room - ups * easyStep) / (downs || 1);
-  const downStep = Math.max(length * LEAST_FACE_DOWN_STEP, Math.min(length * FACE_DOWN_STEP, roomForDown));
+  // All the cards close up together, until the face-up ones need the rest of the room. Then the face-down ones give way.
+  const easyStep = Math.max(length * (fanned ? WASTE_STEP : measures.step), strip * EASY_STRIPS);
+  const evenStep = Math.min(easyStep, room / (ups + downs * FACE_DOWN_SHARE || 1));
+  const roomForDown = (room - ups * strip * CLEAR_STRIPS) / (downs || 1);
+  const downStep = Math.max(length * LEAST_FACE_DOWN_STEP, Math.min(evenStep * FACE_DOWN_SHARE, roomForDown));
   const upStep = Math.min(easyStep, (room - downs * downStep) / (ups || 1));
 
   const points = cards.map((_, index) => {
     const along = Math.min(index, downs) * downStep + Math.max(0, index - downs - firstFanned) * upStep;
     return { x: x + dx * along, y: y + dy * along };
   });
-  const isTight = Boolean(dx || dy) && !fanned && ups > 0 && upStep < length * (dy ? strip : SIDE_STRIP) * 0.95;
+  const isTight = Boolean(dx || dy) && !fanned && ups > 0 && upStep < strip * 0.95;
   return { points, isTight };
 }
 
@@ -95,7 +115,7 @@ export function fan({ places, floor, width, height, strip, step }, name, { cards
 export function spread(measures, name, pile) {
   const { places, feltWidth, floor, width, height } = measures;
   const step = height * SPREAD_STEP;
-  const lane = width * LANE;
+  const lane = width * SPREAD_LANE;
   const count = pile.cards.length - pile.down;
   const lanes = Math.ceil(count / (Math.floor((floor - height) / step) + 1));
   const perLane = Math.ceil(count / lanes);
@@ -127,9 +147,8 @@ export function boxOf({ width, height }, ...points) {
  */
 export function laneOf(measures, name) {
   const place = measures.places[name];
-  const x = place.x + place.dx * (place.reach - 1) * measures.width * LANE;
-  const y = place.y + place.dy * (place.reach - 1) * measures.height;
-  return boxOf(measures, place, { x, y });
+  const room = roomFor(measures, place);
+  return boxOf(measures, place, { x: place.x + place.dx * room, y: place.y + place.dy * room });
 }
 
 /**

@@ -1,5 +1,6 @@
 // Animations that a CSS transition cannot do.
-/** @import { Measures, Point } from "./geometry.js" */
+import { element, mark } from "../../shared/elements.js";
+/** @import { Point } from "./geometry.js" */
 
 export const GLIDE = 220;
 export const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -16,7 +17,7 @@ export function nextFrame() {
 }
 
 /** @type {(card: Element, frames: Keyframe[] | PropertyIndexedKeyframes, options: number | KeyframeAnimationOptions) => Animation | null} */
-function animate(card, frames, options) {
+export function animate(card, frames, options) {
   return prefersStill() ? null : card.animate(frames, options);
 }
 
@@ -29,30 +30,55 @@ export function fly(card, { waiting, gliding }, delay) {
   animate(card, { zIndex: [gliding, gliding] }, { duration: GLIDE, delay });
 }
 
-/** @param {Element} card */
-export function turn(card) {
-  animate(card, { transform: ["scaleX(.05)", "none"] }, { duration: GLIDE, easing: "ease-out" });
+/**
+ * Mark a card for as long as an animation runs.
+ * @type {(card: Element, name: string, animation: Animation | null) => void}
+ */
+function markDuring(card, name, animation) {
+  if (!animation) return;
+  mark(card, { [name]: true });
+  animation.onfinish = animation.oncancel = () => mark(card, { [name]: false });
+}
+
+/** @type {(card: Element, isFaceUp: boolean) => void} */
+export function turn(card, isFaceUp) {
+  const angles = isFaceUp ? [0, 90, 0] : [90, 0];
+  const transform = angles.map((angle) => `perspective(700px) rotateY(${angle}deg)`);
+  const animation = animate(card, { transform, easing: isFaceUp ? ["ease-in", "ease-out"] : "ease-out" }, GLIDE);
+  if (isFaceUp) markDuring(card, "flipping", animation);
+}
+
+/**
+ * A card of a finished run glows while it waits, and swings as it leaves.
+ * @type {(card: Element, delay: number) => void}
+ */
+export function leaveInRun(card, delay) {
+  const transform = ["none", "rotate(-14deg) scale(1.12)", "none"];
+  markDuring(card, "leaving", animate(card, { transform }, { duration: GLIDE, delay }));
+}
+
+/**
+ * Play an animation on an element that is only for show, and lives no longer than that.
+ * @type {(className: string, frames: Keyframe[] | PropertyIndexedKeyframes, options: KeyframeAnimationOptions) => { prop: HTMLElement, animation: Animation }}
+ */
+export function effect(className, frames, options) {
+  const prop = Object.assign(document.createElement("div"), { className });
+  element("effects").append(prop);
+  const animation = prop.animate(frames, options);
+  animation.onfinish = animation.oncancel = () => prop.remove();
+  return { prop, animation };
+}
+
+/**
+ * A ring of light spreads from a foundation that a card has reached.
+ * @type {(point: Point, delay: number, size: number) => void}
+ */
+export function glint({ x, y }, delay, size) {
+  const transform = [1, size].map((scale) => `translate(${x}px, ${y}px) scale(${scale})`);
+  if (!prefersStill()) effect("glint", { transform, opacity: [1, 0] }, { delay, duration: 420, easing: "ease-out" });
 }
 
 /** @param {Element} card */
 export function shake(card) {
   animate(card, { transform: [0, -4, 4, -3, 0].map((shift) => `translateX(${shift}%)`) }, GLIDE);
-}
-
-/**
- * The cards leave their places one by one, circle the table and go back.
- * @type {(cards: { card: Element, home: Point }[], measures: Measures) => Animation[]}
- */
-export function celebrate(cards, { feltWidth, floor, width, height }) {
-  const frames = 24;
-  return cards.flatMap(({ card, home }, order) => {
-    const circle = Array.from({ length: frames + 1 }, (_, frame) => {
-      const angle = 2 * Math.PI * (order / cards.length + (0.75 * frame) / frames);
-      const x = ((feltWidth - width) / 2) * (1 + 0.86 * Math.sin(angle)) - home.x;
-      const y = ((floor - height) / 2) * (1 - 0.86 * Math.cos(angle)) - home.y;
-      return { offset: 0.12 + (0.76 * frame) / frames, transform: `translate(${x}px, ${y}px) rotate(${angle}rad)` };
-    });
-    const rest = { transform: "translate(0, 0) rotate(0rad)", easing: "ease-out" };
-    return animate(card, [rest, ...circle, rest], { duration: 4200, delay: (order * 600) / cards.length }) ?? [];
-  });
 }

@@ -3,13 +3,16 @@ import { element, mark, setAttribute } from "../../shared/elements.js";
 import { isFoundation, isWon } from "../state/chart.js";
 import { JOINER } from "../state/moves.js";
 import { groupOf } from "../state/position.js";
-import { cardsOf, isAhead } from "../state/state.js";
+import { cardsOf } from "../state/state.js";
+import { deal } from "./dealing.js";
+import { Edges } from "./edges.js";
 import { drawFace, namePile, placeOf } from "./faces.js";
 import { Felt } from "./felt.js";
 import { fan, spread } from "./geometry.js";
 import { marksOf } from "./marks.js";
-import { GLIDE, celebrate, fly, prefersStill, turn } from "./motion.js";
+import { GLIDE, fly, glint, leaveInRun, prefersStill, turn } from "./motion.js";
 import { Targets } from "./targets.js";
+import { Win } from "./win.js";
 /** @import { State } from "../state/types.js" */
 /** @import { Point } from "./geometry.js" */
 /** @import { Drawn, Picture } from "./targets.js" */
@@ -38,8 +41,11 @@ export class View {
    * @type {Picture | null}
    */
   #picture = null;
-  /** @type {{ timer?: number, animations: Animation[] }} */
-  #celebration = { animations: [] };
+  #edges = new Edges();
+  #win = new Win();
+  #dealsNext = false;
+  /** Ends the deal at once, if it is under way. */
+  #endDeal = () => {};
 
   /** @param {Words} words */
   constructor(words) {
@@ -56,6 +62,7 @@ export class View {
     if (!dragged) this.felt.fit(position);
     const delays = this.#procession(before, state);
     const inHand = dragged ? groupOf(position, dragged) : [];
+    if (before && cardsOf(before).position !== position && state.history.stepCount) this.#endDeal();
 
     for (const [name, pile] of Object.entries(position)) {
       const isSpread = state.hand.spread === name;
@@ -69,30 +76,35 @@ export class View {
         const layer = index + 1 + (isDragged ? DRAGGED_LAYER : 0) + (isLifted ? SPREAD_LAYER : 0);
         const face = (index >= pile.down && state.faces[id]) || "down";
         this.#put(id, { pile: name, point, layer, face, isDragged }, delays.get(id) ?? 0);
-
-        const isCovered = index < pile.cards.length - 1;
-        const liesSquare = index > 1 && points[index - 1].x === point.x && points[index - 1].y === point.y;
-        const isTurning = index >= pile.down && face === "down";
-        mark(element(id), {
-          dragged: isDragged,
-          spread: isLifted,
-          covered: isCovered,
-          squared: isCovered && liesSquare,
-          turning: isTurning,
-        });
+        mark(element(id), { dragged: isDragged, spread: isLifted, turning: index >= pile.down && face === "down" });
       });
       namePile(state, this.words, name);
     }
+    if (this.#dealsNext) this.#deal(state);
+    this.#edges.draw(position, this.#drawn);
+    this.#drawArrivals(state, delays);
     if (before && this.#picture)
       this.#targets.noteSurprise(this.#picture, this.#movedUnasked(before, state, this.#picture));
     this.#picture = { cards: new Map(this.#drawn), measures: this.felt.measures };
     this.#drawMarks(state);
-    this.#drawWin(before, state);
+    this.#win.follow(before, state, this.#targets.stillAt, () => this.#makeRoomForWin());
   }
 
-  /** @param {Point} point */
+  /** The next drawing deals the cards to their places. */
+  dealNext() {
+    this.#dealsNext = true;
+  }
+
+  /**
+   * Only the cards in the hand are drawn again, since this comes with every frame of a drag.
+   * @param {Point} point
+   */
   dragTo(point) {
+    const from = this.#dragPoint;
     this.#dragPoint = point;
+    for (const [id, drawn] of this.#drawn) {
+      if (drawn.isDragged) this.#put(id, { ...drawn, point: this.#inHand(drawn.point, from) }, 0);
+    }
   }
 
   /** @param {string} card */
@@ -114,7 +126,38 @@ export class View {
   resized() {
     this.felt.forget();
     this.#picture = null;
-    for (const animation of this.#celebration.animations) animation.cancel();
+    this.#endDeal();
+    this.#win.stopCelebrating();
+  }
+
+  /** @param {State} state */
+  #deal({ chart }) {
+    this.#dealsNext = false;
+    const picture = { cards: this.#drawn, measures: this.felt.measures };
+    const { flights, end } = deal(picture, chart.deal?.stock, () => this.#edges.land());
+    for (const [id, flight] of flights) this.#edges.noteFlight(id, flight);
+    this.#endDeal = end;
+  }
+
+  /** The win's panel has come up, so the cards move clear of it. */
+  #makeRoomForWin() {
+    if (this.#state) this.draw(this.#state);
+    return { cards: this.#drawn, measures: this.felt.measures };
+  }
+
+  /**
+   * A foundation lights up as cards reach it, and more so for a whole run.
+   * @type {(state: State, delays: Map<string, number>) => void}
+   */
+  #drawArrivals(state, delays) {
+    for (const [pile, { cards }] of Object.entries(cardsOf(state).position)) {
+      const arrivals = cards.filter((id) => delays.has(id));
+      if (!arrivals.length) continue;
+      const delayOf = (/** @type {string} */ id) => delays.get(id) ?? 0;
+      const isRun = state.chart.automatic.some(({ length, targets }) => length > 1 && targets.includes(pile));
+      if (isRun) for (const id of arrivals) leaveInRun(element(id), delayOf(id));
+      glint(this.felt.measures.places[pile], Math.max(...arrivals.map(delayOf)) + GLIDE * 0.7, isRun ? 1.9 : 1.22);
+    }
   }
 
   /**
@@ -151,9 +194,13 @@ export class View {
     const hasChangedPile = last && last.pile !== next.pile;
     if (last && !next.isDragged && (hasChangedPile || last.isDragged)) {
       fly(card, { waiting: last.layer, gliding: next.layer + GLIDING_LAYER }, delay);
-      if (!prefersStill()) this.#targets.stillAt = Math.max(this.#targets.stillAt, now + delay + GLIDE);
+      if (!prefersStill()) {
+        const flight = { leavesAt: now + delay, landsAt: now + delay + GLIDE };
+        this.#targets.stillAt = Math.max(this.#targets.stillAt, flight.landsAt);
+        this.#edges.noteFlight(id, flight);
+      }
     }
-    if (last && last.face !== next.face) turn(card);
+    if (last && last.face !== next.face) turn(card, next.face !== "down");
     if (last?.point.x !== next.point.x || last.point.y !== next.point.y) {
       const pixels = (/** @type {number} */ length) => `${Math.round(length * devicePixelRatio) / devicePixelRatio}px`;
       card.style.transitionDelay = delay ? `${delay}ms` : "";
@@ -176,13 +223,14 @@ export class View {
     const arrivals = Object.entries(cards.position)
       .filter(([pile]) => isFoundation(state.chart, pile))
       .flatMap(([pile, { cards: ids }]) => ids.map((id, height) => ({ id, height, was: this.#drawn.get(id), pile })))
-      .filter(({ was, pile }) => was && was.pile !== pile && !was.isDragged)
+      .filter(({ was, pile }) => was && was.pile !== pile)
       .sort((one, other) => one.height - other.height);
     const beat = Math.min(
       SLOWEST_BEAT,
       (isWon(cards) ? LONGEST_WINNING_PROCESSION : LONGEST_PROCESSION) / arrivals.length,
     );
-    return new Map(arrivals.map(({ id }, order) => [id, order * beat]));
+    // A card that has been let go does not wait in the air.
+    return new Map(arrivals.map(({ id, was }, order) => [id, was?.isDragged ? 0 : order * beat]));
   }
 
   /** @param {State} state */
@@ -193,31 +241,5 @@ export class View {
       for (const [name, ids] of marks) mark(each, { [name]: ids.includes(each.id) });
     }
     mark(element("felt"), { spread: state.hand.spread });
-  }
-
-  /**
-   * The win's panel and the celebration wait until the last card is home.
-   * @type {(before: State | null, state: State) => void}
-   */
-  #drawWin(before, state) {
-    const hasWon = (/** @type {State} */ each) => each.board.status === "won" && !isAhead(each);
-    if (!before || hasWon(before) === hasWon(state)) return;
-    clearTimeout(this.#celebration.timer);
-    for (const animation of this.#celebration.animations) animation.cancel();
-    mark(element("table"), { busy: hasWon(state) });
-    if (!hasWon(state)) return;
-
-    const { position } = cardsOf(state);
-    this.#celebration.timer = setTimeout(
-      () => {
-        const cards = Object.values(position).flatMap((pile) =>
-          pile.cards.map((id) => ({ card: element(id), home: this.pointOf(id) })),
-        );
-        this.#celebration.animations = celebrate(cards, this.felt.measures);
-        mark(element("table"), { busy: false });
-        /** @type {HTMLElement | null} */ (document.querySelector("#won .primary"))?.focus();
-      },
-      Math.max(0, this.#targets.stillAt - performance.now()),
-    );
   }
 }

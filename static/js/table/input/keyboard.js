@@ -1,5 +1,5 @@
 // Playing by keys. They work wherever the focus is, except in a field or a menu.
-import { closest, element } from "../../shared/elements.js";
+import { closest, element, mark } from "../../shared/elements.js";
 import { placeOf } from "../drawing/faces.js";
 import { targetsOf } from "../state/chart.js";
 import { cardsOf } from "../state/state.js";
@@ -113,6 +113,10 @@ export function listenToKeys(table, cursor, notices) {
   document.addEventListener("keydown", (event) => {
     if (closest(event, "input, select, textarea") || document.querySelector("dialog[open]")) return;
     const effect = effectOf(event);
+    const isShortcut = event.ctrlKey || event.metaKey || event.key.toLowerCase() in SHORTCUTS;
+    // A player who holds the mouse and presses U or H has no use for the cursor.
+    if (event.key === "Tab" || (effect && !isShortcut && event.key !== "Escape"))
+      mark(element("table"), { "by-pointer": false });
     if (!effect) return;
     event.preventDefault();
     effect();
@@ -120,6 +124,7 @@ export function listenToKeys(table, cursor, notices) {
 
   // After a click the keys go on from that card. The focus moves on release, once the browser has done with it.
   element("table").addEventListener("pointerdown", (event) => {
+    mark(element("table"), { "by-pointer": true });
     const pressed = closest(event, "#felt > *");
     if (!pressed || event.pointerType !== "mouse" || event.button !== 0) return;
     const follow = () => {

@@ -41,12 +41,10 @@ export class Pointer {
   /**
    * @param {Table} table
    * @param {View} view
-   * @param {() => void} redraw
    */
-  constructor(table, view, redraw) {
+  constructor(table, view) {
     this.table = table;
     this.view = view;
-    this.redraw = redraw;
   }
 
   listen() {
@@ -59,6 +57,8 @@ export class Pointer {
       (event) => event.pointerId === this.#press?.event.pointerId && this.#giveUp(),
     );
     addEventListener("blur", () => this.#giveUp());
+    // The cards change size with the window, which they must not do in the hand.
+    addEventListener("resize", () => this.#press?.becomes === "drag" && this.#giveUp());
     // A key may cancel, or change what lies under the pointer, so the release is no longer a tap.
     document.addEventListener("keydown", () => this.#press?.becomes === "press" && this.#giveUp(), { capture: true });
     passClicksOn();
@@ -124,8 +124,7 @@ export class Pointer {
 
     clearTimeout(press.timer);
     this.view.dragTo(this.#dragPoint(press, event));
-    if (press.becomes === "drag") this.redraw();
-    else press.becomes = this.#lift(press.place) ? "drag" : "nothing";
+    if (press.becomes !== "drag") press.becomes = this.#lift(press.place) ? "drag" : "nothing";
   }
 
   /** @param {Place} place */

@@ -1,0 +1,83 @@
+"""A still picture of a position, laid out as on a player's table. `templates/fragments/pictures.html` draws it.
+
+It is measured in a card's own units. Unlike a table, a picture grows to fit its cards, so no fan is ever tightened.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...play.player.preferences import Preferences
+from ...rules import PileSpec, Position
+from .layouts import DOWN, LEFT, NOT_FANNED, RIGHT, Place, Screen, arrangement_for, options_for
+from .view_model import FACE_DOWN, face_down_count
+
+CARD_WIDTH = 100
+CARD_HEIGHT = 140
+LANE = 112
+ROW = 152
+# Every deck's rank and suit fit in these.
+STEP_DOWN = 49
+STEP_SIDEWAYS = 46
+FACE_DOWN_STEP = 15
+# The least height of the columns, where a row of piles lies below them.
+SHORTEST_COLUMNS = 3 * ROW
+
+# The edge of a covered card that stays in view, by the direction of its fan.
+_EDGE_IN_VIEW = {DOWN: "top", RIGHT: "left", LEFT: "right"}
+
+
+class PicturedCard(NamedTuple):
+    x: int
+    y: int
+    # A card's code, or `FACE_DOWN`.
+    face: str
+    # The edge that is in view, or "" if the whole card is.
+    edge: str
+
+
+class Picture(NamedTuple):
+    left: int
+    width: int
+    height: int
+    empty_places: list[tuple[int, int]]
+    # In the order in which they are painted.
+    cards: list[PicturedCard]
+
+
+def picture_of(position: Position, preferences: Preferences, screen: Screen) -> Picture:
+    game = position.game
+    places = arrangement_for(game, options_for(game, preferences), screen).places
+    corners: list[tuple[int, int]] = []
+    empty_places = []
+    cards: list[PicturedCard] = []
+    # The low piles come last, since they lie below all the others.
+    lowest = SHORTEST_COLUMNS
+    for name, place in sorted(places.items(), key=lambda item: item[1].is_low):
+        corner = (round(place.lane * LANE), lowest if place.is_low else round(place.row * ROW))
+        fan = list(_fan(position, game.piles[name], place, corner))
+        cards += fan
+        corners += [corner, *((card.x, card.y) for card in fan)]
+        if not fan:
+            empty_places.append(corner)
+        elif not place.is_low:
+            lowest = max(lowest, fan[-1].y + ROW + FACE_DOWN_STEP)
+
+    left = min(x for x, _ in corners)
+    right = max(x for x, _ in corners) + CARD_WIDTH
+    bottom = max(y for _, y in corners) + CARD_HEIGHT
+    return Picture(left, right - left, bottom, empty_places, cards)
+
+
+def _fan(position: Position, pile: PileSpec, place: Place, corner: tuple[int, int]) -> Iterator[PicturedCard]:
+    """The cards of a pile that can be seen."""
+    cards = position[pile.name]
+    face_down = face_down_count(position, pile)
+    in_view = 1 if place.fan == NOT_FANNED else place.fanned or len(cards)
+    across, down = place.fan
+    x, y = corner
+    for index in range(max(0, len(cards) - in_view), len(cards)):
+        is_down = index < face_down
+        edge = _EDGE_IN_VIEW[place.fan] if index < len(cards) - 1 else ""
+        yield PicturedCard(x, y, FACE_DOWN if is_down else cards[index].code, edge)
+        x += across * (FACE_DOWN_STEP if is_down else STEP_SIDEWAYS)
+        y += down * (FACE_DOWN_STEP if is_down else STEP_DOWN)

@@ -1,0 +1,71 @@
+// Which edge of each covered card is in view. Such a card shows only its rank and suit, so it must not change until
+// the card that covers it has landed.
+import { element, setAttribute } from "../../shared/elements.js";
+import { drawThickness } from "./faces.js";
+/** @import { Position } from "../state/types.js" */
+/** @import { Drawn } from "./targets.js" */
+
+/** @typedef {{ leavesAt: number, landsAt: number }} Flight */
+
+const AT_REST = { leavesAt: 0, landsAt: 0 };
+
+/**
+ * It is "none" if nothing of the card shows, and null if all of it does.
+ * @type {(card: Drawn | undefined, above: Drawn | undefined) => "top" | "left" | "right" | "none" | null}
+ */
+function edgeOf(card, above) {
+  if (!card || !above || card.isDragged !== above.isDragged) return null;
+  const across = Math.sign(above.point.x - card.point.x);
+  const down = Math.sign(above.point.y - card.point.y);
+  if (!across) return down ? "top" : "none";
+  // A spread pile goes on at the top of the next lane.
+  if (down) return null;
+  return across > 0 ? "left" : "right";
+}
+
+export class Edges {
+  /** @type {Map<string, Flight>} */
+  #flights = new Map();
+  /** @type {number | undefined} */
+  #timer;
+  #redraw = () => {};
+
+  /** @type {(card: string, flight: Flight) => void} */
+  noteFlight(card, flight) {
+    this.#flights.set(card, flight);
+  }
+
+  /** Every card is at its place now. */
+  land() {
+    this.#flights.clear();
+    this.#redraw();
+  }
+
+  /** @type {(position: Position, drawn: Map<string, Drawn>) => void} */
+  draw(position, drawn) {
+    const now = performance.now();
+    for (const [pile, { cards }] of Object.entries(position)) this.#drawPile(pile, cards, drawn, now);
+
+    this.#redraw = () => this.draw(position, drawn);
+    const moments = [...this.#flights.values()].flatMap(({ leavesAt, landsAt }) => [leavesAt, landsAt]);
+    const toCome = moments.filter((moment) => moment > now);
+    clearTimeout(this.#timer);
+    if (toCome.length) this.#timer = setTimeout(this.#redraw, Math.ceil(Math.min(...toCome) - now));
+  }
+
+  /** @type {(pile: string, cards: string[], drawn: Map<string, Drawn>, now: number) => void} */
+  #drawPile(pile, cards, drawn, now) {
+    const flights = cards.map((id) => this.#flights.get(id) ?? AT_REST);
+    cards.forEach((id, index) => {
+      const edge = edgeOf(drawn.get(id), drawn.get(cards[index + 1]));
+      const { leavesAt, landsAt } = flights[index];
+      const coveredAt = edge ? flights[index + 1].landsAt : 0;
+      // The cards of a run travel together, and cover one another all the way.
+      const isCarriedAlong = edge !== "none" && coveredAt - landsAt < 10;
+      if (now < leavesAt) return;
+      if (now >= coveredAt || isCarriedAlong) setAttribute(element(id), "data-ui-edge", edge);
+      else if (now < landsAt) setAttribute(element(id), "data-ui-edge", null);
+    });
+    drawThickness(pile, cards.filter((id) => element(id).dataset.uiEdge === "none").length);
+  }
+}
