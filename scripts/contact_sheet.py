@@ -22,9 +22,9 @@ from tests.support.servers import serving
 from tests.support.table import PHONE, Table
 from tests.support.tall_columns import longest_column, tallest
 
-SIZES = [(360, 640), (844, 390), (820, 1180), (1366, 650), (1920, 1080)]
+SIZES = [(360, 640), (820, 1180), (844, 390), (1366, 650), (1920, 1080)]
 # How much each is reduced on the sheet.
-ZOOM = {(820, 1180): 0.54, (1366, 650): 0.6, (1920, 1080): 0.5}
+ZOOM = {(820, 1180): 0.54, (1366, 650): 0.68, (1920, 1080): 0.48}
 DEALS_SEARCHED = 25
 SHEET_WIDTH = 1900
 

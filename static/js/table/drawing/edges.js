@@ -1,13 +1,17 @@
 // Which edge of each covered card is in view. Such a card shows only its rank and suit, so it must not change until
 // the card that covers it has landed.
-import { element, setAttribute } from "../../shared/elements.js";
+import { element, mark, setAttribute } from "../../shared/elements.js";
 import { drawThickness } from "./faces.js";
+import { TIGHT } from "./geometry.js";
 /** @import { Position } from "../state/types.js" */
-/** @import { Drawn } from "./targets.js" */
+/** @import { Measures } from "./geometry.js" */
+/** @import { Drawn, Picture } from "./targets.js" */
 
 /** @typedef {{ leavesAt: number, landsAt: number }} Flight */
 
 const AT_REST = { leavesAt: 0, landsAt: 0 };
+// With this share of its height in view, a card has room for the larger rank and suit of a small card.
+const ROOMY = 0.45;
 
 /**
  * It is "none" if nothing of the card shows, and null if all of it does.
@@ -21,6 +25,19 @@ function edgeOf(card, above) {
   // A spread pile goes on at the top of the next lane.
   if (down) return null;
   return across > 0 ? "left" : "right";
+}
+
+/**
+ * A rank and suit shrink to fit a tight fan, so that they are never cut through.
+ * @type {(target: HTMLElement, card: Drawn | undefined, above: Drawn | undefined, measures: Measures) => void}
+ */
+function sizeIndex(target, card, above, { width, height, strip, sideStrip }) {
+  const down = card && above ? (above.point.y - card.point.y) / height : 0;
+  const across = card && above ? Math.abs(above.point.x - card.point.x) / width : 0;
+  const strips = down > 0 ? down / strip : across / sideStrip;
+  const squeeze = strips > 0 && strips < TIGHT ? (strips / TIGHT).toFixed(2) : "";
+  if (target.style.getPropertyValue("--squeeze") !== squeeze) target.style.setProperty("--squeeze", squeeze);
+  mark(target, { roomy: down >= ROOMY });
 }
 
 export class Edges {
@@ -41,30 +58,36 @@ export class Edges {
     this.#redraw();
   }
 
-  /** @type {(position: Position, drawn: Map<string, Drawn>) => void} */
-  draw(position, drawn) {
+  /** @type {(position: Position, picture: Picture) => void} */
+  draw(position, picture) {
     const now = performance.now();
-    for (const [pile, { cards }] of Object.entries(position)) this.#drawPile(pile, cards, drawn, now);
+    for (const [pile, { cards }] of Object.entries(position)) this.#drawPile(pile, cards, picture, now);
 
-    this.#redraw = () => this.draw(position, drawn);
+    this.#redraw = () => this.draw(position, picture);
     const moments = [...this.#flights.values()].flatMap(({ leavesAt, landsAt }) => [leavesAt, landsAt]);
     const toCome = moments.filter((moment) => moment > now);
     clearTimeout(this.#timer);
     if (toCome.length) this.#timer = setTimeout(this.#redraw, Math.ceil(Math.min(...toCome) - now));
   }
 
-  /** @type {(pile: string, cards: string[], drawn: Map<string, Drawn>, now: number) => void} */
-  #drawPile(pile, cards, drawn, now) {
+  /** @type {(pile: string, cards: string[], picture: Picture, now: number) => void} */
+  #drawPile(pile, cards, { cards: drawn, measures }, now) {
     const flights = cards.map((id) => this.#flights.get(id) ?? AT_REST);
     cards.forEach((id, index) => {
-      const edge = edgeOf(drawn.get(id), drawn.get(cards[index + 1]));
+      const card = drawn.get(id);
+      const above = drawn.get(cards[index + 1]);
+      const edge = edgeOf(card, above);
       const { leavesAt, landsAt } = flights[index];
       const coveredAt = edge ? flights[index + 1].landsAt : 0;
       // The cards of a run travel together, and cover one another all the way.
       const isCarriedAlong = edge !== "none" && coveredAt - landsAt < 10;
       if (now < leavesAt) return;
-      if (now >= coveredAt || isCarriedAlong) setAttribute(element(id), "data-ui-edge", edge);
-      else if (now < landsAt) setAttribute(element(id), "data-ui-edge", null);
+      if (now >= coveredAt || isCarriedAlong) {
+        setAttribute(element(id), "data-ui-edge", edge);
+        sizeIndex(element(id), card, above, measures);
+      } else if (now < landsAt) {
+        setAttribute(element(id), "data-ui-edge", null);
+      }
     });
     drawThickness(pile, cards.filter((id) => element(id).dataset.uiEdge === "none").length);
   }

@@ -39,6 +39,8 @@ const FACE_DOWN_SHARE = 0.36;
 // face-down cards give way to keep.
 const EASY_STRIPS = 1.35;
 const CLEAR_STRIPS = 1.1;
+// Below this, the rank and suit no longer fit.
+export const TIGHT = 0.95;
 // In card heights: a column always has this much room.
 const SHORTEST_COLUMN = 2;
 // In card widths: the lanes of a spread pile.
@@ -104,7 +106,7 @@ export function fan(measures, name, { cards, down }) {
     const along = Math.min(index, downs) * downStep + Math.max(0, index - downs - firstFanned) * upStep;
     return { x: x + dx * along, y: y + dy * along };
   });
-  const isTight = Boolean(dx || dy) && !fanned && ups > 0 && upStep < strip * 0.95;
+  const isTight = Boolean(dx || dy) && !fanned && ups > 0 && upStep < strip * TIGHT;
   return { points, isTight };
 }
 

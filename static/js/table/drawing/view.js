@@ -52,6 +52,11 @@ export class View {
     this.words = words;
   }
 
+  /** @returns {Picture} */
+  get #now() {
+    return { cards: this.#drawn, measures: this.felt.measures };
+  }
+
   /** @param {State} state */
   draw(state) {
     const before = this.#state;
@@ -81,7 +86,7 @@ export class View {
       namePile(state, this.words, name);
     }
     if (this.#dealsNext) this.#deal(state);
-    this.#edges.draw(position, this.#drawn);
+    this.#edges.draw(position, this.#now);
     this.#drawArrivals(state, delays);
     if (before && this.#picture)
       this.#targets.noteSurprise(this.#picture, this.#movedUnasked(before, state, this.#picture));
@@ -118,7 +123,7 @@ export class View {
    */
   aimOf(event) {
     const point = this.felt.pointOf(event);
-    const place = this.#targets.placeAt(event, { cards: this.#drawn, measures: this.felt.measures }, point);
+    const place = this.#targets.placeAt(event, this.#now, point);
     return { place, isMissed: this.#targets.isMissed(place, point) };
   }
 
@@ -133,8 +138,7 @@ export class View {
   /** @param {State} state */
   #deal({ chart }) {
     this.#dealsNext = false;
-    const picture = { cards: this.#drawn, measures: this.felt.measures };
-    const { flights, end } = deal(picture, chart.deal?.stock, () => this.#edges.land());
+    const { flights, end } = deal(this.#now, chart.deal?.stock, () => this.#edges.land());
     for (const [id, flight] of flights) this.#edges.noteFlight(id, flight);
     this.#endDeal = end;
   }
@@ -142,7 +146,7 @@ export class View {
   /** The win's panel has come up, so the cards move clear of it. */
   #makeRoomForWin() {
     if (this.#state) this.draw(this.#state);
-    return { cards: this.#drawn, measures: this.felt.measures };
+    return this.#now;
   }
 
   /**

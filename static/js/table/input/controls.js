@@ -57,7 +57,6 @@ function listenToDealField() {
   const field = element("deal");
   const form = field instanceof HTMLInputElement ? field.form : null;
   if (!(field instanceof HTMLInputElement) || !form) return;
-  field.style.setProperty("--digits", String(field.defaultValue.length));
   field.addEventListener("focus", () => field.select());
   field.addEventListener("keydown", (event) => event.key === "Escape" && field.blur());
   // Safari gives a button no focus, so pressing this one would look like leaving the field.
