@@ -1,0 +1,77 @@
+"""What a caption may claim about the position at the end of its line.
+
+A claim is never shown. `tests/web/games/test_advice.py` checks each one with the rules core, in every game whose page
+has the caption.
+"""
+
+from dataclasses import dataclass
+
+
+class Claim:
+    """The base of all claims."""
+
+
+@dataclass(frozen=True)
+class TurnsUp(Claim):
+    """At least this many cards have turned up: in the column named, or else anywhere."""
+
+    count: int = 1
+    column: str = ""
+
+
+@dataclass(frozen=True)
+class GoesHome(Claim):
+    """The card is on a foundation."""
+
+    card: str
+
+
+@dataclass(frozen=True)
+class Buries(Claim):
+    """Exactly `depth` cards lie on the card."""
+
+    card: str
+    depth: int
+
+
+@dataclass(frozen=True)
+class EmptyColumns(Claim):
+    """At least this many columns are empty."""
+
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class FreeCells(Claim):
+    """At least this many cells are free."""
+
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class EndsInRun(Claim):
+    """The last `length` cards of the column are a run."""
+
+    column: str
+    length: int
+
+
+@dataclass(frozen=True)
+class Allows(Claim):
+    """These moves could be played next, one after another."""
+
+    moves: str
+
+
+@dataclass(frozen=True)
+class Not(Claim):
+    """The claim is false now, though further moves might make it true."""
+
+    claim: Claim
+
+
+@dataclass(frozen=True)
+class Never(Claim):
+    """No series of moves among the pictured piles makes the claim true."""
+
+    claim: Claim
