@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..text.language import N_
+from .advice import Advice
 
 # The headings on the start page.
 YUKONS = N_("The Yukon family")
@@ -19,7 +20,15 @@ class Guide:
     introduction: str
     # How the game differs from its relatives. It stands above the table that compares them.
     comparison: str
-    advice: tuple[str, ...]
+    advice: tuple[Advice, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class HumanResults:
+    """How many games people won in a published sample."""
+
+    won: int
+    played: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,3 +53,6 @@ class Presentation:
     # The ids of the games that its rules page compares it with.
     relatives: tuple[str, ...] = ()
     variant: Variant | None = None
+    # The rules page gives these two beside the solver's figures. The deal is one that is proven to be lost.
+    human_results: HumanResults | None = None
+    unwinnable_deal: int | None = None

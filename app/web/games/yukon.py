@@ -1,24 +1,168 @@
 """How Yukon and its variants are presented."""
 
+from dataclasses import replace
+
 from ..text.language import N_
+from .advice import Advice, Line
+from .claims import GoesHome, Never, TurnsUp
 from .presentation import YUKONS, Guide, Presentation
+
+LOOK_FIRST = Advice(
+    text=N_("Do not just play the first move you see. Look over the whole table."),
+    position="t1: <KD> 6H 9D | t2: <JH> <KH> AS 8C 7S | t3: <QD> <KC> 2S",
+    recommended=Line(
+        moves="t2-t1x2 t2-f t3-f",
+        caption=N_(
+            "Move the %(8C)s onto the %(9D)s. Now the %(AS)s and the %(2S)s can go to their foundation, and two cards "
+            "turn up."
+        ),
+        claims=(GoesHome("AS"), GoesHome("2S"), TurnsUp(2)),
+    ),
+    tempting=Line(
+        moves="t1-t2x2",
+        caption=N_(
+            "Moving the %(6H)s onto the %(7S)s turns up a card at once. But it traps the eight under the very nine it "
+            "needs, so the ace stays buried."
+        ),
+        claims=(TurnsUp(), Never(GoesHome("AS"))),
+    ),
+)
+
+DEEPEST_COLUMN_FIRST = Advice(
+    text=N_("Go for the face-down cards, starting with the columns that hide the most."),
+    position="t1: <KD> <QS> 7S | t2: <4H> 8D | t3: <2C> <9H> <JD> <5S> <3D> 7C",
+    recommended=Line(
+        moves="t3-t2",
+        caption=N_("Both sevens fit on the %(8D)s. Choose the %(7C)s, which has five cards hidden under it."),
+        claims=(TurnsUp(column="t3"),),
+    ),
+    tempting=Line(
+        moves="t1-t2",
+        caption=N_("The %(7S)s hides only two. Move it, and the long column has to wait for another red eight."),
+        claims=(TurnsUp(column="t1"), Never(TurnsUp(column="t3"))),
+    ),
+)
+
+# Where columns are built in suit, no two cards of one rank compete for a place, so the choice takes another form.
+DEEPEST_COLUMN_FIRST_IN_SUIT = replace(
+    DEEPEST_COLUMN_FIRST,
+    position="t1: <KC> <8S> 4H JD | t2: <2C> <9H> <QS> <5S> <7C> TD 5H",
+    recommended=Line(
+        moves="t2-t1x2",
+        caption=N_(
+            "Either column can move onto the other. Move the %(TD)s onto the %(JD)s, because the ten has five cards "
+            "hidden under it."
+        ),
+        claims=(TurnsUp(column="t2"),),
+    ),
+    tempting=Line(
+        moves="t1-t2x2",
+        caption=N_(
+            "Moving the %(4H)s onto the %(5H)s opens the short column instead, and traps the ten under its own jack."
+        ),
+        claims=(TurnsUp(column="t1"), Never(TurnsUp(column="t2"))),
+    ),
+)
+
+MOVE_THE_WHOLE_LOAD = Advice(
+    text=N_("To reach a buried card, find a place for the card directly on top of it."),
+    position="t1: <5C> <TH> AS 7C QH 4D | t2: <3H> <JS> 8D",
+    recommended=Line(
+        moves="t1-t2x3 t1-f",
+        caption=N_(
+            "The queen and the four have nowhere to go, but that does not matter. Move the %(7C)s onto the %(8D)s and "
+            "they go with it, freeing the %(AS)s."
+        ),
+        claims=(GoesHome("AS"),),
+    ),
+)
+
+KEEP_A_LANDING_PLACE = Advice(
+    text=N_("Hold a card back from the foundation if another card needs to go on it."),
+    position="f1: AS 2S 3S | t1: <7D> JD 4S | t2: <QC> <6H> <KH> 3H 9C",
+    recommended=Line(
+        moves="t2-t1x2",
+        caption=N_("Leave the %(4S)s where it is and move the %(3H)s onto it. That turns up a card."),
+        claims=(TurnsUp(),),
+    ),
+    tempting=Line(
+        moves="t1-f",
+        caption=N_(
+            "Playing the %(4S)s to the foundation leaves the %(3H)s with nowhere to go, and there is no card to bring "
+            "the four back onto."
+        ),
+        claims=(Never(TurnsUp()),),
+    ),
+)
+
+# This holds only where columns are built down in suit, and there it takes the place of `KEEP_A_LANDING_PLACE`.
+GO_HOME_AT_ONCE = Advice(
+    text=N_("Play cards to the foundations as soon as you can. In this game it never hurts."),
+    position="f1: AS 2S 3S | t1: <7D> <JD> 4S | t2: <QC> <6H> 3H 9C",
+    recommended=Line(
+        moves="t1-f",
+        caption=N_(
+            "Play the %(4S)s to the foundation and turn up a card. The only card that fits on the four is the %(3S)s, "
+            "and that is there already."
+        ),
+        claims=(GoesHome("4S"), TurnsUp()),
+    ),
+)
+
+CHOOSE_THE_KING = Advice(
+    text=N_("When a column is empty, give it to the king whose move gains the most."),
+    position="t1: | t2: <2D> 9D KS 3H | t3: <8S> <4C> <JC> KH 6C",
+    recommended=Line(
+        moves="t3-t1x2",
+        caption=N_("Move the %(KH)s to the empty column. It is lying on face-down cards, so one of them turns up."),
+        claims=(TurnsUp(),),
+    ),
+    tempting=Line(
+        moves="t2-t1x2",
+        caption=N_("Moving the %(KS)s uses up the column and uncovers only the %(9D)s, which is no help here."),
+        claims=(Never(TurnsUp()),),
+    ),
+)
+
+LOOK_FIRST_IN_SUIT = replace(LOOK_FIRST, substitutes={"6H": "6S", "9D": "9C"})
+MOVE_THE_WHOLE_LOAD_IN_SUIT = replace(MOVE_THE_WHOLE_LOAD, substitutes={"8D": "8C"})
 
 YUKON_GUIDE = Guide(
     introduction=N_(
-        "The Yukon games put every card on the table from the start and let you move whole heaps of them. "
-        "There is no stock to hope for, so the result is mostly up to you."
+        "In the Yukon games, every card is on the table from the start, and you can move whole stacks of them at "
+        "once. With no stock to come to your rescue, skill counts for more than luck."
     ),
     comparison=N_(
-        "Yukon grew out of Klondike, and drops two things: the stock, and the need for a group to be in "
-        "order. Russian Solitaire builds in suit, which leaves far fewer moves. Alaska gives some back by "
-        "building both ways, and Double Yukon is the long form."
+        "Yukon grew out of Klondike, but it has no stock, and cards do not have to be in order to move together. "
+        "Russian Solitaire is built in suit, which leaves far fewer moves. Alaska eases that by letting you build "
+        "up as well as down, and Double Yukon is a longer game with two packs."
+    ),
+    advice=(LOOK_FIRST, DEEPEST_COLUMN_FIRST, MOVE_THE_WHOLE_LOAD, KEEP_A_LANDING_PLACE, CHOOSE_THE_KING),
+)
+
+RUSSIAN_GUIDE = replace(
+    YUKON_GUIDE,
+    introduction=N_(
+        "Russian Solitaire is Yukon at its strictest. You can move whole stacks at once, but you must build in "
+        "suit, so moves are scarce and every one counts."
     ),
     advice=(
-        N_("Look over the whole table before you make the first move you see."),
-        N_("Go for the face-down cards first, above all in the two deepest columns."),
-        N_("To reach a buried card, look for a place for the card just on top of it. The whole load goes at once."),
-        N_("Keep a low card on the table while another may still need to land on it."),
-        N_("When a column comes free, give it to the king that uncovers the most."),
+        LOOK_FIRST_IN_SUIT,
+        DEEPEST_COLUMN_FIRST_IN_SUIT,
+        MOVE_THE_WHOLE_LOAD_IN_SUIT,
+        GO_HOME_AT_ONCE,
+        CHOOSE_THE_KING,
+    ),
+)
+
+ALASKA_GUIDE = replace(
+    YUKON_GUIDE,
+    advice=(
+        LOOK_FIRST_IN_SUIT,
+        DEEPEST_COLUMN_FIRST_IN_SUIT,
+        MOVE_THE_WHOLE_LOAD_IN_SUIT,
+        replace(KEEP_A_LANDING_PLACE, substitutes={"3H": "5S"}),
+        CHOOSE_THE_KING,
     ),
 )
 
@@ -27,7 +171,7 @@ PRESENTATIONS = (
         game_id="yukon",
         name=N_("Yukon"),
         heading=YUKONS,
-        tagline=N_("Move any face-up card, with all that lies on it."),
+        tagline=N_("Move any face-up card, with everything on top of it."),
         picture="- - 8D | - 7C QH 6D | KS QD",
         guide=YUKON_GUIDE,
         relatives=("klondike", "russian", "alaska", "double-yukon"),
@@ -36,9 +180,9 @@ PRESENTATIONS = (
         game_id="russian",
         name=N_("Russian Solitaire"),
         heading=YUKONS,
-        tagline=N_("Yukon built in suit. Few deals can be won."),
+        tagline=N_("Yukon built in suit, where every move counts."),
         picture="- 9H 8H | - - 4S JD | QS JS TS",
-        guide=YUKON_GUIDE,
+        guide=RUSSIAN_GUIDE,
         relatives=("yukon", "alaska"),
     ),
     Presentation(
@@ -47,14 +191,14 @@ PRESENTATIONS = (
         heading=YUKONS,
         tagline=N_("Yukon built in suit, up or down as you please."),
         picture="- 8C 9C TC | - - 5D | QH JH",
-        guide=YUKON_GUIDE,
+        guide=ALASKA_GUIDE,
         relatives=("yukon", "russian"),
     ),
     Presentation(
         game_id="double-yukon",
         name=N_("Double Yukon"),
         heading=YUKONS,
-        tagline=N_("The long form: two decks on ten columns."),
+        tagline=N_("A longer Yukon, with two packs and ten columns."),
         picture="- KH QS | - - 5C 5C | - KH QC",
         guide=YUKON_GUIDE,
         relatives=("yukon", "klondike"),

@@ -1,13 +1,17 @@
 """The rules pages."""
 
+from urllib.parse import quote
+
 from fastapi import APIRouter, Request, Response
 
 from ...measurements import verdicts_for
-from ...rules import Game, deal
+from ...rules import deal
 from ..addresses import local_path, read_game
-from ..games import relatives
+from ..games import presentation_of, relatives
 from ..http.visit import Visit
 from ..text.examples import judged_examples
+from ..text.winnability import can_every_deal_be_won
+from ..text.worked_positions import worked_positions
 
 router = APIRouter()
 
@@ -15,25 +19,25 @@ router = APIRouter()
 @router.get("/rules/{game}")
 @router.get("/rules/{game}/")
 async def rules(request: Request, game: str, back: str = "") -> Response:
+    """`back` is the table that the reader came from. It is handed on to every other rules page that they reach."""
     visit = await Visit.with_preferences(request)
     chosen = read_game(visit.site.games, game)
+    if local_path(back) != back:
+        back = ""
+    back_query = f"?back={quote(back)}" if back else ""
     plain_address = f"/rules/{chosen.id}"
     if request.scope["path"] != plain_address:
-        return visit.redirect(plain_address, 301)
+        return visit.redirect(plain_address + back_query, 301)
+    names = visit.renderer.names
     return visit.page(
         "pages/rules.html",
         game=chosen,
         opening=deal(chosen, 1),
-        examples=judged_examples(visit.renderer.names, chosen),
+        examples=judged_examples(names, chosen),
+        worked_positions=worked_positions(names, chosen),
         relatives=relatives(visit.site.games, chosen),
-        percent=_percent_won_and_lost(chosen),
-        back=local_path(back) if back else "",
+        winnability=can_every_deal_be_won(names.language, presentation_of(chosen), verdicts_for(chosen)),
+        back=back,
+        back_query=back_query,
+        came_from_this_game=back.startswith(f"/play/{chosen.id}/"),
     )
-
-
-def _percent_won_and_lost(game: Game) -> dict[str, float] | None:
-    verdicts = verdicts_for(game)
-    if verdicts is None:
-        return None
-    deals = verdicts["won"] + verdicts["lost"] + verdicts["undecided"]
-    return {"won": round(100 * verdicts["won"] / deals, 1), "lost": round(100 * verdicts["lost"] / deals, 1)}

@@ -53,13 +53,13 @@ def _carrying(game: Game) -> Iterator[Example]:
     fitting = _suit_to_put_on_clubs(game, game.tableau.build.match)
     match game.tableau.carry:
         case Carry.ANY_GROUP:
-            praise = N_("The eight fits, and the cards on it come along.")
+            praise = N_("The eight fits, and the cards on top move with it.")
             yield Example(f"2S 8{fitting} QS 4D", "9C", size=3, praise=praise)
         case Carry.ONE_CARD:
             yield Example(f"8C 7{_other_suit(game)}", f"9{fitting}", size=2)
         case Carry.RUN | Carry.SUIT_RUN:
             in_run = _suit_to_put_on_clubs(game, game.run.match)
-            praise = N_("These three are a run, so they move as one.")
+            praise = N_("These three form a run, so they move together.")
             yield Example(f"2C 8C 7{in_run} 6C", f"9{fitting}", size=3, praise=praise)
             not_a_run = "8C 5C" if in_run == _other_suit(game) else "8C 7H"
             yield Example(not_a_run, f"9{fitting}", size=2)
@@ -68,7 +68,7 @@ def _carrying(game: Game) -> Iterator[Example]:
 def _filling_an_empty_column(game: Game) -> Example:
     other = _other_suit(game)
     if game.tableau.gap.allows(Card(f"5{other}")):
-        return Example(f"JC 5{other}", "", praise=N_("Any card may fill an empty column."))
+        return Example(f"JC 5{other}", "", praise=N_("Any card can go in an empty column."))
     return Example(f"4C Q{other}", "")
 
 

@@ -6,8 +6,11 @@ from pathlib import Path
 
 from app.rules import GAMES, Build, Game, History, Match, legal_moves
 from app.web.games import PRESENTATIONS
+from app.web.games.advice import Advice
+from app.web.games.claims import Claim
 from tests.support.player import visible_piles
 from tests.support.servers import serving
+from tests.web.games.worked_lines import false_claims
 
 PAGE = (Path(__file__).parents[3] / "docs/adding-a-game.md").read_text()
 
@@ -47,10 +50,15 @@ def test_the_manuals_example_is_presented_and_played(database_url, new_player, m
         player = new_player(address)
         assert presentation.tagline in player.get("/").text
         rules_page = player.get(f"/rules/{game.id}").text
-        assert presentation.guide.advice[0] in rules_page
+        assert presentation.guide.advice[0].text in rules_page
         assert "There are 2 cells" in rules_page
         assert player.open(game.id, 1).piles.keys() & {"c2", "c3"} == {"c2"}
         play_beside_the_rules_core(player, History.start(game, 1))
+
+
+def test_the_manuals_advice_is_true():
+    game, presentation = examples()
+    assert false_claims(game, presentation.guide.advice[0]) == []
 
 
 def test_every_game_has_a_presentation_whose_relatives_and_cards_exist():
@@ -61,4 +69,8 @@ def test_every_game_has_a_presentation_whose_relatives_and_cards_exist():
 
 
 def test_the_page_explains_every_field():
-    assert [field.name for field in fields(Game) if f"`{field.name}`" not in PAGE] == []
+    assert [field.name for field in fields(Game) + fields(Advice) if f"`{field.name}`" not in PAGE] == []
+
+
+def test_the_page_explains_every_claim():
+    assert [claim for claim in Claim.__subclasses__() if f"`{claim.__name__}(" not in PAGE] == []
