@@ -10,7 +10,7 @@ from .text.language import N_
 from .text.quoting import excerpt
 
 _DEAL_FAULTS = {
-    DealFault.NOT_A_NUMBER: N_("“%(text)s” is not a deal number. A deal is a whole number, such as 12345."),
+    DealFault.NOT_A_NUMBER: N_("“%(text)s” is not a deal number. Enter a whole number, such as 12345."),
     DealFault.OUT_OF_RANGE: N_("There is no deal %(text)s. Deal numbers start at 1 and have at most 20 digits."),
 }
 
@@ -46,7 +46,7 @@ def read_kind(text: str) -> DealKind:
     try:
         return DealKind(text.lower())
     except ValueError as error:
-        message = N_("There is no kind of deal called “%(text)s”. The kinds are %(kinds)s.")
+        message = N_("There is no deal type called “%(text)s”. Choose from %(kinds)s.")
         raise RequestError(404, message, text=excerpt(text), kinds=", ".join(DealKind)) from error
 
 
@@ -58,7 +58,9 @@ def read_attempt_id(text: str) -> str:
 
 
 def no_such_attempt() -> RequestError:
-    return RequestError(404, N_("That game is not among this browser’s past games. To show one to others, use Share."))
+    return RequestError(
+        404, N_("That game is not in your past games on this browser. To show a game to someone else, use Share.")
+    )
 
 
 def whole_number(text: str) -> int | None:

@@ -65,10 +65,10 @@ def test_moves_turned_cards_and_refusals_are_announced(table):
         ("Enter 1 Enter", "the colours must alternate"),
         (
             "5 ArrowUp ArrowUp ArrowUp ArrowUp t Enter",
-            "Seven of spades and 4 more cards to column 1. Turned up: nine of clubs.",
+            "Seven of spades and 4 more cards to column 1. Revealed: nine of clubs.",
         ),
         ("Control+z", "Undone: Seven of spades"),
-        ("Control+y", "Turned up: nine of clubs."),
+        ("Control+y", "Revealed: nine of clubs."),
     ]:
         for key in keys.split():
             page.keyboard.press(key)

@@ -87,7 +87,7 @@ def test_links_files_cookies_and_sharing_work(new_table, database_url, tmp_path,
                 ["href", "action", "formaction", "src"],
             )
             assert [each for each in addresses if each and not each.startswith((f"{prefix}/", "?"))] == [], path
-        assert page.get_by_label("A replay").input_value().startswith(f"{home}/replay/yukon/2/")
+        assert page.get_by_label("Replay").input_value().startswith(f"{home}/replay/yukon/2/")
         table.button("Norsk").click()
         expect(page).to_have_url(f"{home}/share/yukon/2")
         assert failures == []

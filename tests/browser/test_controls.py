@@ -88,7 +88,7 @@ def test_the_deal_field_names_the_table_again_when_it_is_left(table):
 
 def test_a_restart_says_on_the_screen_that_it_can_be_undone(table):
     table.open("yukon", 2, ["t4-f"]).button("Restart").click()
-    table.told("Undo brings the game back")
+    table.told("Use Undo to go back")
 
 
 def test_a_tap_that_closes_the_menu_does_nothing_else_even_if_it_is_a_double_one(new_table):

@@ -90,8 +90,8 @@ def test_a_first_visit_costs_at_most_100_kb_and_asks_no_other_host(linked_table,
 
 
 def test_a_replay_goes_on_though_the_browser_refuses_to_change_the_address(table, link, new_table):
-    table.open("russian", *winning_line("russian")).page.get_by_role("link", name="Share the result").click()
-    address = table.page.get_by_label("A replay").get_attribute("data-path")
+    table.open("russian", *winning_line("russian")).page.get_by_role("link", name="Share result").click()
+    address = table.page.get_by_label("Replay").get_attribute("data-path")
     viewer = new_table(address=link.address)
     viewer.page.add_init_script("history.replaceState = () => { throw new DOMException('', 'SecurityError'); }")
     viewer.page.goto(address)
@@ -101,4 +101,4 @@ def test_a_replay_goes_on_though_the_browser_refuses_to_change_the_address(table
         viewer.page.wait_for_timeout(250)
     link.set("cut")
     viewer.page.get_by_role("link", name="Next").click()
-    viewer.told("without a connection")
+    viewer.told("You need a connection")

@@ -33,10 +33,10 @@ def test_what_was_seen_without_a_connection_is_what_is_stored(linked_table, link
     table.carry(table.card("8D"), table.card("KH"))
     table.told("cannot go on")
     play_three_home(table)
-    expect(notice(table)).to_contain_text("3 moves are waiting")
+    expect(notice(table)).to_contain_text("3 moves will be saved")
     assert violations(table.page) == []
     table.button("Hint").click()
-    table.told("without a connection")
+    table.told("You need a connection")
     seen = table.spots()
 
     link.set("up")
@@ -54,7 +54,7 @@ def test_moves_from_before_the_page_was_loaded_are_undone_and_redone_at_once(lin
     for _ in range(3):
         table.button("Undo").click(force=True)
     table.shows("AS", "t4")
-    table.told("nothing to undo")
+    table.told("Nothing to undo")
     table.button("Redo").click()
     table.shows("AS", "f1")
     link.set("up")
@@ -115,7 +115,7 @@ def test_a_reload_without_a_connection_gives_the_table_and_other_pages_list_the_
     link.set("cut")
     table.press(table.card("AD"))
     table.page.reload()
-    expect(notice(table)).to_contain_text("1 move is waiting")
+    expect(notice(table)).to_contain_text("1 move will be saved")
     table.shows("AS", "f1")
     table.press(table.card("2S"))
 
@@ -148,12 +148,12 @@ def test_finish_is_declined_without_a_connection_and_not_played_later(linked_tab
     table = linked_table.open("spider-1", *line_to_finish("spider-1"))
     link.set("cut")
     table.button("Finish").click()
-    table.told("no answer came")
+    table.told("No reply")
     table.button("Finish").click()
-    table.told("cannot be done without a connection")
+    table.told("You need a connection for that")
     table.button("Menu").click()
     table.button("Norsk").click()
-    table.told("cannot be done without a connection")
+    table.told("You need a connection for that")
     link.set("up")
     table.expect_all_sent()
     expect(table.board).to_have_attribute("data-status", "playing")
@@ -242,7 +242,7 @@ def test_a_move_that_the_server_refuses_is_named_and_the_table_goes_back_to_it(l
     # The first move alone, which goes as an action of its own, has been given up by now.
     table.page.wait_for_event("requestfailed", lambda request: request.url.endswith("/outbox"))
     link.set("up")
-    table.told("“Ace of diamonds to diamonds foundation” was refused")
+    table.told("“Ace of diamonds to diamonds foundation” was rejected")
     table.shows("AS", "f1")
     table.shows("AD", "t4")
 

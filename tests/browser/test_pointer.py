@@ -91,7 +91,7 @@ def test_a_card_put_back_askew_stays(table):
 
 @pytest.mark.parametrize(
     ("game", "code", "why"),
-    [("yukon", "KH", "It could go in an empty column"), ("beleaguered-castle", "TS", "Only the uncovered card")],
+    [("yukon", "KH", "It needs an empty column"), ("beleaguered-castle", "TS", "only move one uncovered card")],
 )
 def test_a_card_with_no_move_says_why(table, game, code, why):
     table.open(game, 2).press(table.card(code))

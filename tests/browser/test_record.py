@@ -22,8 +22,8 @@ def test_a_player_moves_to_another_profile_by_code(new_table):
     phone.page.goto(desk.page.get_by_role("link", name="QR code").get_attribute("href"))
     expect(phone.page.get_by_label("Code or recovery key")).to_have_value(desk.page.locator("#code").inner_text())
     assert "Yukon" not in record(desk)
-    phone.button("Join").click()
-    expect(phone.page.get_by_role("status")).to_contain_text("now share their games")
+    phone.button("Link device").click()
+    expect(phone.page.get_by_role("status")).to_contain_text("now share the same games")
     assert record(phone) == record(desk)
     expect(desk.page.locator('[data-played="1"]')).to_have_count(2)
     desk.page.goto("/play/yukon/2")
@@ -47,8 +47,8 @@ def test_a_player_moves_to_another_server_by_file(new_table, database_url):
 
 def test_a_win_is_shared_as_a_replay_that_a_friend_takes_over(new_table):
     winner, friend = new_table(PHONE).open("russian", *winning_line("russian")), new_table(PHONE, color_scheme="dark")
-    winner.page.get_by_role("link", name="Share the result").click()
-    friend.page.goto(winner.page.get_by_label("A replay").input_value())
+    winner.page.get_by_role("link", name="Share result").click()
+    friend.page.goto(winner.page.get_by_label("Replay").input_value())
     for _ in range(2):
         friend.page.get_by_role("link", name="Next").click()
     expect(friend.board).to_have_attribute("data-cursor", "2")
@@ -98,8 +98,8 @@ def test_a_player_wins_plays_again_and_still_reviews_and_shares_the_win(new_tabl
 
     table.page.goto("/me/games")
     won.get_by_role("link", name="Share").click()
-    assert f"moves={moves}" in table.page.get_by_label("A challenge").input_value()
-    friend.page.goto(table.page.get_by_label("A replay").input_value())
+    assert f"moves={moves}" in table.page.get_by_label("Challenge").input_value()
+    friend.page.goto(table.page.get_by_label("Replay").input_value())
     expect(friend.board).to_have_attribute("data-last", moves)
 
     table.page.goto("/me/games")
@@ -121,11 +121,11 @@ def test_join_and_import_may_be_clicked_twice_and_the_code_outlives_a_reload_and
     expect(desk.page.locator("#code")).to_have_text(code)
     expect(phone.page.locator("#typed-code")).to_have_value(code)
 
-    click_twice_slowly(phone, phone.button("Join"))
-    expect(phone.page.get_by_role("status")).to_contain_text("now share their games")
+    click_twice_slowly(phone, phone.button("Link device"))
+    expect(phone.page.get_by_role("status")).to_contain_text("now share the same games")
     phone.page.get_by_label("File to import").set_input_files(FIXTURES / "export-1.json")
     click_twice_slowly(phone, phone.button("Import"))
-    expect(phone.page.get_by_role("status")).to_contain_text("The file was imported")
+    expect(phone.page.get_by_role("status")).to_contain_text("Import complete")
     phone.page.reload()
     expect(phone.page.get_by_role("status")).to_have_count(0)
 
@@ -134,7 +134,7 @@ def test_back_after_setting_ones_own_game_aside_leads_to_the_replay(new_table):
     number, line = winning_line("russian")
     winner, friend = new_table().open("russian", number, line), new_table().open("russian", number, line[:1])
     winner.page.goto(f"/share/russian/{number}")
-    friend.page.goto(winner.page.get_by_label("A replay").input_value() + "?at=5")
+    friend.page.goto(winner.page.get_by_label("Replay").input_value() + "?at=5")
     friend.button("Take over").click()
     expect(link(friend, "Keep my game")).to_be_visible()
     friend.page.wait_for_load_state()
@@ -148,7 +148,7 @@ def test_back_after_setting_ones_own_game_aside_leads_to_the_replay(new_table):
 def test_switching_language_on_the_question_before_a_takeover_leads_to_the_replay(table):
     number, line = winning_line("russian")
     table.open("russian", number, line[:8]).page.goto(f"/share/russian/{number}")
-    table.page.goto(table.page.get_by_label("A replay").input_value() + "?at=5")
+    table.page.goto(table.page.get_by_label("Replay").input_value() + "?at=5")
     table.button("Take over").click()
     expect(link(table, "Keep my game")).to_be_visible()
     table.button("Norsk").click()
@@ -180,7 +180,7 @@ def test_the_warning_about_a_streak_leads_back_and_goes_with_the_first_move(new_
 def test_a_recovery_key_can_be_read_again_with_back_and_deleting_clears_the_browsers_storage(table):
     table.open("yukon", 2, ["t4-f"])
     table.page.goto("/me/devices")
-    table.button("Make a recovery key").click()
+    table.button("Create a recovery key").click()
     key = table.page.locator("#recovery-key").inner_text()
     link(table, "I have written it down").click()
     table.page.go_back()

@@ -31,7 +31,7 @@ def test_spider_says_why_it_will_not_deal(table):
         history = history.play(line[history.cursor])
     assert history.position["s"]
     table.open("spider-1", deal, history.steps).at("s").click()
-    expect(table.page.locator("#toast")).to_contain_text("while a column is empty")
+    expect(table.page.locator("#toast")).to_contain_text("Fill every empty column")
 
 
 def test_the_suit_count_is_chosen_at_the_table_and_is_in_the_link(table):

@@ -33,7 +33,7 @@ def test_a_refusal_moves_no_card_from_under_the_finger(new_table, size):
     table = new_table(size, reduced_motion="reduce").open("beleaguered-castle", 4)
     before = table.spots()
     table.press(table.at("t1", 2))
-    table.told("Only the uncovered card")
+    table.told("only move one uncovered card")
     assert table.spots() == before
 
 

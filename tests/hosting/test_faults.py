@@ -75,7 +75,7 @@ def test_a_backup_that_cannot_be_made_says_why(database_url, tmp_path):
 def assert_asks_to_try_again(player):
     answer = player.do("move", move="deal")
     assert (answer.code, player.get("/healthz").status_code) == (503, 503)
-    assert "try again" in answer.text_of("problem")
+    assert "Try again shortly" in answer.text_of("problem")
 
 
 @pytest.mark.both_databases

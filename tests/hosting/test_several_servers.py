@@ -65,7 +65,7 @@ def test_play_goes_on_after_postgresql_restarts(new_player):
         try:
             away = player.do("move", move="t4-f")
             assert (away.code, player.get("/healthz").status_code) == (503, 503)
-            assert "try again" in away.text_of("problem")
+            assert "Try again shortly" in away.text_of("problem")
         finally:
             postgres.start()
         assert (player.play(["t4-f"])["move-count"], player.get("/healthz").status_code) == ("2", 200)

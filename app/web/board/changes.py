@@ -14,7 +14,7 @@ def announcement(names: Names, before: History, after: History) -> str:
     """One or two sentences for a player who cannot see the table."""
     _ = names.language.gettext
     if after.restarted_from:
-        return _("Restarted. Undo brings the game back.")
+        return _("Restarted. Use Undo to go back.")
     if after.cursor == before.cursor - 1:
         return _("Undone: %(move)s.", move=names.move(after.position, before.last_step[0]))
     if after.cursor != before.cursor + 1:
@@ -22,9 +22,9 @@ def announcement(names: Names, before: History, after: History) -> str:
 
     sentences = [f"{names.move(before.position, after.last_step[0])}."]
     if turned_up := _turned_up(before.position, after.position):
-        sentences.append(_("Turned up: %(cards)s.", cards=", ".join(map(names.card, turned_up))))
+        sentences.append(_("Revealed: %(cards)s.", cards=", ".join(map(names.card, turned_up))))
     if gone_home := _gone_home(before, after):
-        sentences.append(names.language.ngettext("%(num)d card went home.", "%(num)d cards went home.", gone_home))
+        sentences.append(names.language.ngettext("%(num)d card sent home.", "%(num)d cards sent home.", gone_home))
     return " ".join(sentences)
 
 

@@ -21,7 +21,7 @@ def step_response(visit: Visit, template: str, history: History, comment: str = 
     if history.cursor:
         what_happened = announcement(renderer.names, before, history)
     else:
-        what_happened = visit.language.gettext("The cards as they were dealt.")
+        what_happened = visit.language.gettext("The starting position.")
     context |= {
         "history": history,
         "game": history.game,

@@ -131,7 +131,7 @@ def _daily(game: Game, segment: str) -> Destination:
     try:
         day = date.fromisoformat(written[0] if written else "")
     except ValueError as error:
-        message = N_("“%(text)s” is not a date. A daily deal’s link has a date such as 2026-12-25.")
+        message = N_("“%(text)s” is not a date. Daily deal links use dates like 2026-12-25.")
         raise RequestError(404, message, text=excerpt(segment)) from error
     return Destination(path=f"/daily/{game.id}/{day.isoformat()}", game=game)
 

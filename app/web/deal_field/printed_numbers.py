@@ -54,13 +54,13 @@ def read_printed_deal(games: Mapping[str, Game], typed: str) -> PrintedDeal:
 
     written = list(_NUMBER.finditer(text))
     if len({_digits(number[0]) for number in written}) > 1:
-        message = N_("“%(text)s” has more than one number. Give only the deal’s.")
+        message = N_("“%(text)s” contains more than one number. Enter just the deal number.")
         raise RequestError(404, message, text=excerpt(typed))
     if not _ALONE.fullmatch(text) and not any(map(_is_labelled_as_deal, written)):
         raise bad_deal(typed, DealFault.NOT_A_NUMBER)
     numbers = [_read_number(form, typed) for form in {number[0] for number in written}]
     if len(named_games) > 1:
-        raise RequestError(404, N_("“%(text)s” names more than one game."), text=excerpt(typed))
+        raise RequestError(404, N_("“%(text)s” mentions more than one game."), text=excerpt(typed))
 
     game = named_games[0] if named_games else None
     is_microsoft = _MICROSOFT.search(text, 0, written[-1].start()) is not None

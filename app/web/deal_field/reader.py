@@ -74,6 +74,6 @@ def _table(games: Mapping[str, Game], game_id: str, printed: PrintedDeal) -> Des
         raise RequestError(404, N_("Choose a game for deal %(number)s."), number=printed.number)
     game = printed.game or read_game(games, game_id)
     if printed.is_microsoft and printed.number >= game.microsoft_deals_below:
-        message = N_("This game has no Microsoft deal %(number)s. Its Microsoft deals go up to %(last)s.")
+        message = N_("This game has no Microsoft deal %(number)s. The highest is %(last)s.")
         raise RequestError(404, message, number=printed.number, last=game.microsoft_deals_below - 1)
     return table_of(game, printed.number)

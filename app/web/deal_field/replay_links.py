@@ -100,4 +100,4 @@ def _move_to_show(joined: str, code_end: int, breaks: list[int]) -> int | None:
 
 
 def _cut_short() -> RequestError:
-    return RequestError(404, N_("This replay link is cut short or has been altered. Ask for the whole link again."))
+    return RequestError(404, N_("This replay link is incomplete or has been changed. Ask for the full link again."))

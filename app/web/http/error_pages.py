@@ -17,7 +17,7 @@ log = logging.getLogger("kabal")
 _UNREADABLE = N_("The request could not be read.")
 _MESSAGES_BY_STATUS = {
     404: N_("There is no page at this address."),
-    405: N_("This address cannot be opened that way."),
+    405: N_("This page cannot be opened that way."),
 }
 
 
@@ -60,11 +60,11 @@ def _as_request_error(exception: Exception) -> RequestError:
             return RequestError(503, N_("The solver is busy. Try again in a moment."))
         case StoreUnavailable():
             log.warning("The database did not answer: %s", exception)
-            message = N_("The games cannot be reached just now. Nothing is lost: try again in a moment.")
+            message = N_("Your games are unavailable right now, but nothing is lost. Try again shortly.")
             return RequestError(503, message)
         case HTTPException(status_code=status):
             return RequestError(status, _MESSAGES_BY_STATUS.get(status, _UNREADABLE))
         case ClientDisconnect():
             return RequestError(400, _UNREADABLE)
         case _:
-            return RequestError(500, N_("Something went wrong on the server. Your games are as you left them."))
+            return RequestError(500, N_("Something went wrong on the server. Your games are safe."))

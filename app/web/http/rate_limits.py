@@ -79,19 +79,19 @@ class RateLimits:
         self.searches = RateLimit(
             per_second=3 if enabled else 0,
             burst=120,
-            message=N_("Too many questions to the solver. Try again in %(seconds)s s."),
+            message=N_("Too many requests for help. Try again in %(seconds)s s."),
             spare_loopback=spare_loopback,
         )
         self.new_players = RateLimit(
             per_second=1 / 10 if enabled else 0,
             burst=100,
-            message=N_("Too many new players from your address. Try again in %(seconds)s s."),
+            message=N_("Too many new players from your network. Try again in %(seconds)s s."),
             spare_loopback=spare_loopback,
         )
         self.device_codes = RateLimit(
             per_second=1 / 60 if enabled else 0,
             burst=10,
-            message=N_("Too many codes have been tried. Try again in %(seconds)s s."),
+            message=N_("Too many codes tried. Try again in %(seconds)s s."),
             spare_loopback=False,
         )
         self._turn_to_import = asyncio.Lock()

@@ -85,7 +85,7 @@ class Upload:
         except TimeoutError as error:
             # A stalled upload would otherwise keep everyone else from importing.
             self._awaited.cancel()
-            raise RequestError(408, N_("The file took too long to arrive.")) from error
+            raise RequestError(408, N_("The file took too long to upload.")) from error
         self._seconds_left += len(chunk or b"") / 1e6 * SECONDS_FOR_A_MEGABYTE - (time.monotonic() - began)
         return chunk
 
@@ -94,4 +94,4 @@ class Upload:
 
 
 def _no_file() -> RequestError:
-    return RequestError(422, N_("No file was sent. Choose a Kabal export, and try again."))
+    return RequestError(422, N_("No file was uploaded. Choose a Kabal export and try again."))

@@ -152,7 +152,7 @@ class Visit:
         else:
             is_ours = True
         if not is_ours:
-            raise RequestError(403, N_("This request came from another site, so nothing was done."))
+            raise RequestError(403, N_("This request came from another site, so it was blocked."))
 
     # How to answer
 

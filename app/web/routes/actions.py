@@ -72,7 +72,7 @@ async def deliver_outbox(request: Request, game: str, deal: str) -> Response:
     try:
         outbox = await to_thread(Outbox.model_validate_json, body)
     except ValidationError as error:
-        message = N_("The waiting moves could not be read: %(cause)s.")
+        message = N_("Your unsaved moves could not be read: %(cause)s.")
         raise RequestError(422, message, cause=error.errors()[0]["msg"]) from error
     if outbox.revision == 0:
         await visit.count_if_new()

@@ -47,7 +47,7 @@ async def import_file(request: Request) -> Response:
     except RequestError as error:
         return _try_again(visit, error.status, visit.language.gettext(error.message, **error.values))
     except MergeCancelled:
-        problem = visit.language.gettext("This browser was signed out, or its data deleted, during the import.")
+        problem = visit.language.gettext("This browser was signed out, or your data was deleted, during the import.")
         return _try_again(visit, 422, problem)
     return visit.redirect(f"/me?imported={count}", notice=Notice(Done.IMPORTED, count))
 

@@ -19,9 +19,10 @@ KEY_SHOWN_SECONDS = 600
 
 _NOT_JOINED = {
     Admission.UNKNOWN: N_(
-        "That code or key is wrong, used, replaced or too old. Check it, or make a new one where your games are."
+        "That code or key is wrong, or has expired, been used or been replaced. "
+        "Check it, or get a new one on the device that has your games."
     ),
-    Admission.OWN_CODE: N_("That code is for the games that this browser already has. Enter it on the other device."),
+    Admission.OWN_CODE: N_("That code is for the games already in this browser. Enter it on your other device."),
 }
 
 
@@ -89,7 +90,9 @@ async def new_recovery_key(request: Request) -> Response:
     replaces = _read_moment(form.get("replaces", ""))
     key = await to_thread(visit.site.devices.new_recovery_key, visit.browser, visit.token, nonce, replaces)
     if key is None:
-        problem = visit.language.gettext("Your recovery key has changed since that page was opened, so it was kept.")
+        problem = visit.language.gettext(
+            "Your recovery key has changed since you opened that page, so it was not replaced."
+        )
         return await _devices_page(visit, problem)
     response = visit.redirect("/me/recovery-key")
     # The server keeps only the key's hash, so the browser holds it for as long as Back or a reload should show it.
@@ -123,7 +126,9 @@ async def forget_browser(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
     await visit.form()
     if not await to_thread(visit.site.devices.forget, visit.browser):
-        problem = visit.language.gettext("This browser is the only way to your record. Make a recovery key first.")
+        problem = visit.language.gettext(
+            "This browser is your only way to reach your games. Create a recovery key first."
+        )
         return await _devices_page(visit, problem)
     visit.forget_browser()
     response = visit.redirect("/me", notice=Notice(Done.FORGOTTEN))

@@ -33,7 +33,7 @@ async def past_games(
     visit = await Visit.with_preferences(request)
     game_id = read_game(visit.site.games, game).id if game else ""
     if result and result not in _RESULTS:
-        message = N_("There is no result called “%(text)s”. The results are %(results)s.")
+        message = N_("There is no result called “%(text)s”. Choose from %(results)s.")
         raise RequestError(404, message, text=excerpt(result), results=", ".join(_RESULTS))
     wanted = ListFilter(game_id, _RESULTS.get(result, ()), only_starred=bool(starred))
     bookmark = _read_bookmark(before)

@@ -70,7 +70,7 @@ async def _read_replay(visit: Visit, link: str) -> History:
         return await to_thread(_decode, game, parse_deal_number(deal), code, MOST_MOVES)
     except (KeyError, BadDealNumber, BadReplay) as error:
         if isinstance(error, BadReplay) and error.newer:
-            message = N_("This replay is from a newer release of Kabal than this server has.")
+            message = N_("This replay needs a newer version of Kabal than this server has.")
         else:
-            message = N_("This replay link is cut short or has been altered. Ask for the whole link again.")
+            message = N_("This replay link is incomplete or has been changed. Ask for the full link again.")
         raise RequestError(404, message) from error

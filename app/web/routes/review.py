@@ -24,7 +24,7 @@ async def review(request: Request, game: str, deal: str, attempt: str = "", at: 
     loaded, shown = await visit.load_attempt(game, deal, attempt)
     history = shown.history
     if not history.steps and shown.is_win:
-        raise RequestError(404, N_("This deal was won, but the moves of that win are not known."))
+        raise RequestError(404, N_("This deal was won, but the winning moves are not available."))
     if not history.steps:
         return visit.redirect(table_path(history.game, history.deal) + "?unplayed")
 

@@ -37,7 +37,7 @@ async def save_settings(request: Request) -> Response:
         await to_thread(visit.site.preferences.change, visit.browser, changes)
     except ValidationError as error:
         fault = error.errors()[0]
-        message = N_("“%(text)s” is not a choice for the setting %(name)s, so nothing was changed.")
+        message = N_("“%(text)s” is not a valid choice for the setting %(name)s, so nothing was changed.")
         raise RequestError(422, message, text=excerpt(str(fault["input"])), name=fault["loc"][0]) from error
     notice = Notice(Done.SAVED) if "whole_form" in form else None
     return visit.redirect(local_path(form.get("back", "/")), notice=notice)

@@ -77,5 +77,5 @@ async def adjust(request: Request, game: str) -> Response:
             await to_thread(logbook.clear_old_best, visit.browser, chosen, "best_moves", best)
             done = Done.BEST_CLEARED
         case _:
-            raise RequestError(422, N_("The form does not say what to change, so nothing was changed."))
+            raise RequestError(422, N_("The form did not say what to change, so nothing was changed."))
     return visit.redirect(f"/me/statistics/{chosen.id}", notice=Notice(done))

@@ -15,30 +15,30 @@ from .names import Names
 _VERDICTS = {
     Verdict.WINNABLE: N_("You can still win."),
     Verdict.UNWINNABLE: N_("This game can no longer be won."),
-    Verdict.UNKNOWN: N_("It is not known whether you can still win."),
+    Verdict.UNKNOWN: N_("Not sure if you can still win."),
 }
 _REVIEW_VERDICTS = {
-    Verdict.WINNABLE: N_("The game could be won from here."),
-    Verdict.UNWINNABLE: N_("The game could not be won from here."),
-    Verdict.UNKNOWN: N_("This position is undecided."),
+    Verdict.WINNABLE: N_("Still winnable at this point."),
+    Verdict.UNWINNABLE: N_("Not winnable at this point."),
+    Verdict.UNKNOWN: N_("May or may not be winnable."),
 }
 _GAINS_AT_ONCE = {
-    Gain.TURNS_UP: N_("It turns a card up."),
+    Gain.TURNS_UP: N_("It reveals a card."),
     Gain.FINISHES_RUN: N_("It finishes a run."),
     Gain.EMPTIES_COLUMN: N_("It empties a column."),
     Gain.FREES_CARD: N_("It frees the %(card)s."),
-    Gain.GOES_HOME: N_("The card is no longer needed on the table."),
-    Gain.PLAYS_WASTE: N_("It brings a card from the waste into play."),
+    Gain.GOES_HOME: N_("You no longer need it in the columns."),
+    Gain.PLAYS_WASTE: N_("It brings a waste card into play."),
     Gain.NEW_ROW: N_("It brings new cards into play."),
 }
 _GAINS_LATER = {
-    Gain.TURNS_UP: N_("It leads to turning a card up."),
-    Gain.FINISHES_RUN: N_("It leads to a finished run."),
-    Gain.EMPTIES_COLUMN: N_("It leads to an empty column."),
-    Gain.FREES_CARD: N_("It leads to freeing a card for the foundation."),
-    Gain.GOES_HOME: N_("It leads to a card for the foundation."),
-    Gain.PLAYS_WASTE: N_("It leads to playing a card from the waste."),
-    Gain.NEW_ROW: N_("It prepares for the next deal."),
+    Gain.TURNS_UP: N_("It helps reveal a card."),
+    Gain.FINISHES_RUN: N_("It helps finish a run."),
+    Gain.EMPTIES_COLUMN: N_("It helps empty a column."),
+    Gain.FREES_CARD: N_("It helps free a card for the foundation."),
+    Gain.GOES_HOME: N_("It helps get a card to the foundation."),
+    Gain.PLAYS_WASTE: N_("It helps you play a card from the waste."),
+    Gain.NEW_ROW: N_("It sets up the next row."),
 }
 
 
@@ -83,7 +83,7 @@ def _hint(names: Names, position: Position, notes: Notes, line: list[Move]) -> s
     _ = names.language.gettext
     move = names.move(position, line[0])
     if notes.verdict is not Verdict.WINNABLE:
-        return _(_VERDICTS[notes.verdict]) + " " + _("Only a guess: %(move)s.", move=move)
+        return _(_VERDICTS[notes.verdict]) + " " + _("Just a guess: %(move)s.", move=move)
     why = ""
     if purpose := purpose_of(position, line):
         gains = _GAINS_LATER if purpose.after else _GAINS_AT_ONCE
@@ -102,7 +102,7 @@ def _where_lost(names: Names, last_winnable: History, losing_move: Move | None, 
     _ = names.language.gettext
     position = last_winnable.position
     if losing_move is None:
-        blame = _("This is the last position proven winnable. The next is undecided, so no move is to blame.")
+        blame = _("This is the last point known to be winnable. The next is unclear, so no move is to blame.")
     else:
         number = last_winnable.move_count + 1
         blame = _("Move %(number)s lost the game: %(move)s.", number=number, move=names.move(position, losing_move))

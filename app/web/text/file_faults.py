@@ -5,17 +5,17 @@ from .language import N_, Language
 
 _MESSAGES = {
     FileFault.EMPTY: N_("The file is empty."),
-    FileFault.TOO_LARGE: N_("The file is larger than the limit of %(limit)s MB. Export it in parts."),
-    FileFault.TOO_DEEP: N_("The file is nested deeper than the limit of %(limit)s levels."),
-    FileFault.ENDLESS_VALUE: N_("The file is damaged: what begins on line %(line)s does not end where it should."),
-    FileFault.CUT: N_("The file is cut short at line %(line)s. Export or copy it again."),
+    FileFault.TOO_LARGE: N_("The file is over the %(limit)s MB limit. Export it in parts."),
+    FileFault.TOO_DEEP: N_("The file is nested more than %(limit)s levels deep, which is the limit."),
+    FileFault.ENDLESS_VALUE: N_("The file is damaged: the entry starting on line %(line)s does not end properly."),
+    FileFault.CUT: N_("The file is cut off at line %(line)s. Export or copy it again."),
     FileFault.NOT_JSON: N_("The file is not a Kabal export: line %(line)s is not valid JSON."),
-    FileFault.BAD_BYTES: N_("The file is damaged: line %(line)s has bytes that are not text."),
+    FileFault.BAD_BYTES: N_("The file is damaged: line %(line)s contains data that is not text."),
     FileFault.DAMAGED: N_("The file is damaged: line %(line)s is not valid JSON."),
     FileFault.UNCLOSED: N_("The file is damaged: a closing } is missing on line %(line)s."),
     FileFault.FOREIGN: N_("The file is not a Kabal export."),
-    FileFault.NEWER: N_("The file is from a newer release of Kabal (format %(version)s)."),
-    FileFault.BAD_FIELD: N_("On line %(line)s of the file, %(field)s is missing or has a value that is not allowed."),
+    FileFault.NEWER: N_("The file is from a newer version of Kabal (format %(version)s)."),
+    FileFault.BAD_FIELD: N_("On line %(line)s of the file, %(field)s is missing or invalid."),
     FileFault.UNKNOWN_GAME: N_(
         "Line %(line)s of the file has a game called “%(game)s” (in %(field)s), which this server does not have."
     ),

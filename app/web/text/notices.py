@@ -22,16 +22,16 @@ class Done(StrEnum):
 
 
 _MESSAGES = {
-    Done.IMPORTED: N_("The file was imported. Your record has everything that is in it."),
-    Done.JOINED: N_("The two devices now share their games."),
-    Done.RECOVERED: N_("This browser now has the record that the key belongs to."),
+    Done.IMPORTED: N_("Import complete. You already had everything in the file."),
+    Done.JOINED: N_("Your devices are linked and now share the same games."),
+    Done.RECOVERED: N_("Your games have been restored to this browser."),
     Done.DELETED: N_("Your games, statistics and settings have been deleted."),
-    Done.FORGOTTEN: N_("This browser has been forgotten. Your record is kept."),
+    Done.FORGOTTEN: N_("Kabal has forgotten this browser. Your games are still saved."),
     Done.SIGNED_OUT: N_("Your other devices have been signed out."),
-    Done.SAVED: N_("Your settings are saved."),
-    Done.BEGUN_AFRESH: N_("The statistics have been begun afresh. Your games are still in Past games."),
-    Done.COUNTED_AGAIN: N_("All your games count again."),
-    Done.BEST_CLEARED: N_("The old best has been cleared."),
+    Done.SAVED: N_("Settings saved."),
+    Done.BEGUN_AFRESH: N_("Statistics reset. Your games are still in Past games."),
+    Done.COUNTED_AGAIN: N_("All your games are back in your statistics."),
+    Done.BEST_CLEARED: N_("The old personal best has been cleared."),
 }
 
 
@@ -46,8 +46,8 @@ class Notice(NamedTuple):
     def text(self, language: Language) -> str:
         if self.done is Done.IMPORTED and self.games:
             return language.ngettext(
-                "The file was imported. %(num)d game was new or changed.",
-                "The file was imported. %(num)d games were new or changed.",
+                "Import complete. %(num)d game was added or updated.",
+                "Import complete. %(num)d games were added or updated.",
                 self.games,
             )
         return language.gettext(_MESSAGES[self.done])

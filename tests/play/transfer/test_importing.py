@@ -74,7 +74,7 @@ def test_a_file_that_is_cut_anywhere_is_said_to_be_cut_there():
     text = VERSION_1.rstrip()
     for length in [*range(1, 400), *range(len(text) - 300, len(text))]:
         line = text[:length].count("\n") + 1
-        assert problem(text[:length]).startswith(f"The file is cut short at line {line}."), length
+        assert problem(text[:length]).startswith(f"The file is cut off at line {line}."), length
 
 
 BAD_FILES = {
@@ -83,11 +83,11 @@ BAD_FILES = {
     "not a Kabal export: line 1 is not valid JSON": "name,score\n",
     "a closing } is missing on line 3": with_line(VERSION_1, 3, lambda line: line.replace(b"},", b",")),
     "a closing } is missing on line 1": with_line(VERSION_1, 1, lambda line: line.replace(b"},", b",")),
-    "line 4 has bytes that are not text": with_line(VERSION_1, 4, lambda line: line[:30] + b"\xff\xfe" + line[30:]),
+    "line 4 contains data that is not text": with_line(VERSION_1, 4, lambda line: line[:30] + b"\xff\xfe" + line[30:]),
     "line 2 is not valid JSON": with_line(VERSION_1, 2, lambda line: line[:30] + b"\0\0\0" + line[30:]),
     "line 3 is not valid JSON": with_line(VERSION_1, 3, lambda line: line.replace(b'"cursor":', b'"cursor"')),
     "line 7 is not valid JSON": VERSION_1 + VERSION_1,
-    "newer release of Kabal (format 3)": '{"format": "kabal", "games": [{"new": 1}], "version": 3}',
+    "newer version of Kabal (format 3)": '{"format": "kabal", "games": [{"new": 1}], "version": 3}',
     "On line 5 of the file, step 2 of": with_last_game(steps="t4-f t1-f", cursor=1, game="yukon", deal="2"),
     "On line 5 of the file, games[3].cursor": with_last_game(cursor=999),
     "games[3].game": with_last_game(game="<poker>"),
@@ -98,8 +98,8 @@ BAD_FILES = {
     "games[0].attempts[0].seen": with_open_attempt(seen="joker"),
     "games[0].attempts[0].lineage": with_open_attempt(lineage="\0"),
     "games[0].latest": with_open_attempt(id="f" * 16),
-    "limit of 16 levels": '{"notes": ' + "[" * 17 + "]" * 17 + "}",
-    "nested deeper": "[" * 100_000,
+    "more than 16 levels": '{"notes": ' + "[" * 17 + "]" * 17 + "}",
+    "nested more than": "[" * 100_000,
 }
 
 
@@ -110,7 +110,7 @@ def test_a_bad_file_is_refused_with_its_true_cause_and_place(cause, chunk_size):
 
 
 def test_a_value_without_an_end_is_not_read_into_memory():
-    assert "begins on line 2 does not end" in problem('{"games": [\n"' + "x" * 9_000_000)
+    assert "starting on line 2 does not end" in problem('{"games": [\n"' + "x" * 9_000_000)
 
 
 def test_a_best_in_a_file_is_worked_out_again():

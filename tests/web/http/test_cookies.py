@@ -56,7 +56,7 @@ def test_a_move_without_the_cookie_names_the_true_cause(player):
     player.cookies.clear()
     board = player.do("move", move="t4-f")
     assert board.code == 409
-    assert "cookie was cleared" in board.text_of("refusal")
+    assert "cookies were cleared" in board.text_of("refusal")
 
 
 def test_a_made_up_cookie_is_replaced(new_player):

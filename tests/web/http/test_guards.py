@@ -62,7 +62,7 @@ def test_a_game_has_a_most_moves(player, monkeypatch):
     monkeypatch.setattr(actions, "MOST_MOVES", 3)
     player.open("klondike", 1)
     player.play(["deal"] * 3)
-    assert "A game can have at most" in player.do("move", move="deal").text_of("refusal")
+    assert "-move limit. Undo or restart" in player.do("move", move="deal").text_of("refusal")
     assert player.do("undo").code == 200
 
 

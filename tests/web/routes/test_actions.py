@@ -36,7 +36,7 @@ def test_undo_redo_and_restart(player):
     assert player.do("undo").piles == boards[1]
     assert player.do("redo").piles == boards[2]
     assert player.board["move-count"] == "2"
-    assert player.do("redo").text_of("refusal") == "There is nothing to redo."
+    assert player.do("redo").text_of("refusal") == "Nothing to redo."
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -54,8 +54,8 @@ def test_finish_is_one_step_and_only_when_offered(player, game):
 @pytest.mark.parametrize(
     ("move", "words"),
     [
-        ("t1-t2", "Eight of diamonds cannot go on king of hearts: a card goes on one that is one rank higher."),
-        ("t2-f", "Foundations go up in suit from the ace, so king of hearts must wait for queen of hearts."),
+        ("t1-t2", "Eight of diamonds cannot go on king of hearts: it needs a card one rank higher."),
+        ("t2-f", "Foundations go up in suit from the ace: play queen of hearts before king of hearts."),
         ("t9-t1", "This game has no such pile."),
         ("<script>", "“<script>” is not a move."),
         ("%(card)s\x00", "“%(card)s ” is not a move."),

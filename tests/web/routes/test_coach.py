@@ -36,7 +36,7 @@ def test_hints_alone_win_with_automatic_play_too(player, game):
 def test_a_hint_says_what_it_is_for_and_that_it_knows_hidden_cards(player):
     player.open("yukon", 2)
     advice = player.do("hint").text_of("advice")
-    assert "Ace of spades to the foundation. It frees the ace of diamonds. Hints know the face-down cards." in advice
+    assert "Ace of spades to the foundation. It frees the ace of diamonds. Hints can see face-down cards." in advice
 
 
 @pytest.mark.parametrize(
@@ -55,8 +55,8 @@ def test_without_a_proven_line_a_hint_is_called_a_guess(new_player, database_url
         player.open("spider", 500004)
         board = player.do("hint")
         assert (board["verdict"], board["hint"] in board.moves) == ("unknown", True)
-        assert "Only a guess" in board.text_of("advice-text")
-        assert "No position in this game is proven winnable" in player.do("rewind").text_of("refusal")
+        assert "Just a guess" in board.text_of("advice-text")
+        assert "No point in this game is known to be winnable" in player.do("rewind").text_of("refusal")
 
 
 def test_advice_without_htmx_redirects_to_a_table_that_shows_it(player):
@@ -93,7 +93,7 @@ def test_rewind_in_a_deal_that_was_never_winnable_blames_nobody(player):
     player.play(["t1-c1"])
     board = player.do("rewind")
     assert (board.code, board["move-count"], board["verdict"]) == (422, "1", "unwinnable")
-    assert "could never be won" in board.text_of("refusal")
+    assert "was never winnable" in board.text_of("refusal")
 
 
 def test_a_stock_that_only_cycles_is_a_dead_end(player):
@@ -106,7 +106,7 @@ def test_a_stock_that_only_cycles_is_a_dead_end(player):
     player.open("klondike-3", number)
     assert player.play(history.steps)["status"] == "stuck"
     assert "deal" in player.board.moves
-    assert "none of them leads anywhere" in player.board.text_of("stuck")
+    assert "none of them help" in player.board.text_of("stuck")
     assert solve(history.position).verdict == "unwinnable"
 
 

@@ -31,7 +31,7 @@ def test_importing_twice_at_once_is_done_once_and_says_so_once(player):
     with ThreadPoolExecutor() as pool:
         assert sorted(pool.map(imported, [player] * 2, [EXPORT] * 2)) == [0, 4]
     answer = upload(player, EXPORT)
-    assert notice_after(player, answer) == "The file was imported. Your record has everything that is in it."
+    assert notice_after(player, answer) == "Import complete. You already had everything in the file."
     assert notice_after(player, answer) is None
     assert figures(player, "russian")["won"] == 1
 
@@ -81,10 +81,10 @@ def test_an_earlier_export_gives_an_overwritten_win_its_moves_back(player):
     played_over = won | {"steps": won["steps"].split()[0], "cursor": 1, "played_at": won["played_at"] + 1}
     upload(player, json.dumps(content | {"games": [played_over]}))
     before = attempts_of(player)
-    assert "not known" in player.get("/me/games").text
+    assert "not available" in player.get("/me/games").text
 
     upload(player, json.dumps(content | {"games": [won]}))
-    assert "not known" not in player.get("/me/games").text
+    assert "not available" not in player.get("/me/games").text
     assert sorted(attempts_of(player), key=str) == sorted(before, key=str)
 
 
@@ -123,7 +123,7 @@ def test_a_file_that_is_damaged_near_its_end_leaves_nothing_behind(new_player, d
         begin(player, "yukon", 2)
         before = dump(database_url)
         answer = Board(upload(player, FULL_EXPORT[:-200]))
-        assert (answer.code, answer.text_of("problem")[:33]) == (422, "The file is cut short at line 37.")
+        assert (answer.code, answer.text_of("problem")[:31]) == (422, "The file is cut off at line 37.")
         assert 'action="/me/import"' in answer.html
         assert dump(database_url) == before
 
@@ -131,13 +131,13 @@ def test_a_file_that_is_damaged_near_its_end_leaves_nothing_behind(new_player, d
 def test_an_empty_file_no_file_and_no_form_are_told_apart(player):
     assert Board(upload(player, b"")).text_of("problem") == "The file is empty."
     for answer in (player.post("/me/import", files={"other": ("a", b"{}")}), player.post("/me/import", json={})):
-        assert (answer.status_code, "No file was sent" in answer.text) == (422, True)
+        assert (answer.status_code, "No file was uploaded" in answer.text) == (422, True)
 
 
 def test_a_file_past_the_size_limit_is_refused(player, monkeypatch):
     monkeypatch.setattr("app.web.routes.data.LARGEST_FILE", 1000)
     answer = upload(player, FULL_EXPORT)
-    assert (answer.status_code, "larger than the limit of 1024 MB" in answer.text) == (413, True)
+    assert (answer.status_code, "over the 1024 MB limit" in answer.text) == (413, True)
 
 
 def test_deleting_needs_a_yes_is_confirmed_and_leaves_nothing(new_player, database_url):

@@ -68,7 +68,10 @@ def test_joining_twice_at_once_is_done_once_and_shows_no_error(player, new_playe
     with ThreadPoolExecutor() as pool:
         answers = list(pool.map(join, [phone] * 3, [code_of(player)] * 3))
     assert [answer.status_code for answer in answers] == [303] * 3
-    assert (notice_after(phone, answers[-1]), len(attempts_of(phone))) == ("The two devices now share their games.", 2)
+    assert (notice_after(phone, answers[-1]), len(attempts_of(phone))) == (
+        "Your devices are linked and now share the same games.",
+        2,
+    )
     assert notice_after(phone, answers[-1]) is None
 
 
@@ -97,7 +100,7 @@ def test_a_first_move_that_races_a_join_is_kept(player, new_player):
 
 def test_ones_own_code_is_not_used_up_and_a_mistyped_one_stays_in_the_field(player, new_player):
     code = code_of(player)
-    assert "Enter it on the other device" in Board(join(player, code)).text_of("problem")
+    assert "Enter it on your other device" in Board(join(player, code)).text_of("problem")
     assert 'value="AB&lt;CD"' in join(new_player(), "AB<CD").text
     assert join(new_player(), code).status_code == 303
 
@@ -126,7 +129,7 @@ def test_a_recovery_key_lasts_until_it_is_replaced(player, new_player):
     assert new_key(player, first_form) == key
     for _ in range(2):
         found = new_player()
-        assert "now has the record" in notice_after(found, join(found, key.lower()))
+        assert "restored to this browser" in notice_after(found, join(found, key.lower()))
         assert attempts_of(found) == attempts_of(player)
 
     replacement = new_key(player)
@@ -150,10 +153,10 @@ def test_neither_key_nor_code_is_stored(new_player, database_url):
 
 def test_forgetting_a_browser_keeps_the_record_and_needs_a_way_back_to_it(player, new_player):
     begin(player, "yukon", 2)
-    assert "Make a recovery key first" in Board(player.post("/me/forget")).text_of("problem")
+    assert "Create a recovery key first" in Board(player.post("/me/forget")).text_of("problem")
     key = new_key(player)
     old_cookie = new_player(cookies=dict(player.cookies))
-    assert "record is kept" in notice_after(player, player.post("/me/forget"))
+    assert "games are still saved" in notice_after(player, player.post("/me/forget"))
     assert player.get("/me/recovery-key").headers["location"] == "/me/devices"
     assert key not in player.cookies.values()
     assert (games_of(player), games_of(old_cookie), old_cookie.post("/me/forget").status_code) == ([], [], 303)

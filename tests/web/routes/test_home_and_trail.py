@@ -12,7 +12,7 @@ def test_home_sends_every_card_that_can_go_as_one_undo_step(player):
     dealt = player.open("yukon", 2).piles
     board = player.do("home")
     assert (board.piles["f1"], board.piles["f4"]) == ({0: "AS", 1: "2S"}, {0: "AD"})
-    assert "3 cards went home" in board.text_of("announcement")
+    assert "3 cards sent home" in board.text_of("announcement")
     assert player.do("undo").piles == dealt
 
 
@@ -25,13 +25,13 @@ def test_after_home_no_card_can_go_home(player, game):
     assert not any(move.endswith("-f") for move in player.board.moves)
     again = player.do("home")
     assert again.code == 422
-    assert again.text_of("refusal") in ("No card can go to a foundation just now.", "The game is already won.")
+    assert again.text_of("refusal") in ("No cards can be sent home right now.", "The game is already won.")
 
 
 def test_only_the_safe_cards_can_be_asked_for(player):
     player.open("yukon", 2)
     assert player.do("home", only="safe").piles["f1"] == {0: "AS"}
-    assert "certainly safe" in player.do("home", only="safe").text_of("refusal")
+    assert "safe to send home" in player.do("home", only="safe").text_of("refusal")
 
 
 def test_spider_has_no_such_step(player):

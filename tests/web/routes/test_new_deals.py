@@ -34,7 +34,7 @@ def test_any_deal_is_not_chosen(player):
 
 
 def test_an_unknown_kind_is_named(player):
-    assert "no kind of deal called “brutal”" in player.get("/play/yukon?kind=brutal").text
+    assert "no deal type called “brutal”" in player.get("/play/yukon?kind=brutal").text
 
 
 def test_a_deal_that_could_not_be_proven_in_time_says_so(new_player, database_url, monkeypatch):

@@ -50,7 +50,7 @@ def test_a_microsoft_number_opens_only_where_the_game_has_it(player):
     assert address_of(enter(player, "ms40000", game="freecell")) == "/play/freecell/40000"
     page = Board(enter(player, "ms40000"))
     assert page.code == 404
-    assert page.text_of("problem") == "This game has no Microsoft deal 40000. Its Microsoft deals go up to 31999."
+    assert page.text_of("problem") == "This game has no Microsoft deal 40000. The highest is 31999."
 
 
 @pytest.mark.parametrize(

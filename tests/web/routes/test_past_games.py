@@ -132,8 +132,8 @@ def test_a_win_whose_moves_were_overwritten_stays_a_win_and_says_so(player):
     upload(player, json.dumps(old_games()))
     later, unknown = attempts_of(player, "?game=klondike-3")
     assert (later["move-count"], unknown["result"], unknown["move-count"]) == ("1", "won", "145")
-    assert "Its moves are not known" in player.get("/me/games?game=klondike-3").text
-    assert "not known" in player.get(f"/review/klondike-3/108?attempt={unknown['attempt']}").text
+    assert "Moves not available" in player.get("/me/games?game=klondike-3").text
+    assert "not available" in player.get(f"/review/klondike-3/108?attempt={unknown['attempt']}").text
     assert go_back(player, "again", unknown)["move-count"] == "0"
     assert attempts_of(player, "?game=klondike-3") == [later, unknown]
 

@@ -32,13 +32,13 @@ def test_a_replay_is_watched_by_anyone_and_sets_their_game_aside_only_when_they_
     assert Board(friend.get(f"{link}?at=1")).piles == after_one.piles
     friend.open("yukon", 2)
     own = friend.play(["t5-t1x5"])
-    assert "Set your own game aside?" in friend.post(link, data={"cursor": 1}).text
+    assert "Leave your own game for now?" in friend.post(link, data={"cursor": 1}).text
     assert friend.reload().piles == own.piles
     assert friend.post(link, data={"cursor": 1, "replace": own["revision"]}).status_code == 303
     assert friend.reload().piles == after_one.piles
     assert new_player().post(link, data={"cursor": 2}).headers["location"] == "/play/yukon/2"
     for broken in (link[:-1], link.replace("/2/", "/3/"), "/replay/yukon/2", "/replay/yuk"):
-        assert "cut short or has been altered" in Board(friend.get(broken)).text_of("problem")
+        assert "incomplete or has been changed" in Board(friend.get(broken)).text_of("problem")
 
 
 def test_taking_over_is_no_game_until_a_move_is_made_and_changes_no_result(player, new_player):

@@ -37,7 +37,7 @@ def test_settings_from_the_header_lead_back_and_confirm(player):
     assert 'href="/settings?back=/me/games%3Fresult%3Dwon"' in player.get("/me/games?result=won").text
     answer = player.post("/settings", data={"whole_form": "yes", "back": "/me/games?result=won"})
     assert answer.headers["location"] == "/me/games?result=won"
-    assert notice_after(player, answer) == "Your settings are saved."
+    assert notice_after(player, answer) == "Settings saved."
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_saving_never_leads_off_the_site(player, back):
 
 def test_a_wrong_choice_is_named_and_changes_nothing(player):
     answer = player.post("/settings", data={"theme": "pink", "language": "nb"})
-    assert (answer.status_code, "“pink” is not a choice" in answer.text) == (422, True)
+    assert (answer.status_code, "“pink” is not a valid choice" in answer.text) == (422, True)
     assert '<html lang="en"' in player.get("/").text
 
 

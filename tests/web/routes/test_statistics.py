@@ -74,12 +74,12 @@ def test_the_player_is_told_before_a_move_ends_a_streak_and_every_screen_agrees(
     assert player.open("yukon", 2).text_of("at-stake") is None
 
     warning = player.open("freecell", 4).text_of("at-stake")
-    assert "leaves deal 3 unfinished, which can end your streak of 2 wins" in warning
+    assert "leaves deal 3 unfinished and may end your 2-win streak" in warning
     assert (figures(player, "freecell")["Current streak"], results_of(player)[0]) == ("2", (3, "open", 1))
 
     assert begin(player, "freecell", 4).text_of("at-stake") is None
     assert (figures(player, "freecell")["Current streak"], results_of(player)[1]) == ("0", (3, "lost", 1))
-    assert "Lost: left unfinished" in player.get("/").text
+    assert "Lost: abandoned" in player.get("/").text
 
 
 def test_the_warning_counts_every_deal_that_a_move_would_leave(player):
@@ -100,9 +100,9 @@ def test_a_left_retry_of_a_win_is_offered_only_when_it_counts_as_a_loss(player):
     player.do("restart")
     begin(player, "freecell", 1)
     begin(player, "freecell", 3)
-    assert "Lost: left unfinished" in player.get("/").text
+    assert "Lost: abandoned" in player.get("/").text
     player.post("/me/statistics/freecell", data={"change": "count-all"})
-    assert "Lost: left unfinished" not in player.get("/").text
+    assert "Lost: abandoned" not in player.get("/").text
 
 
 def test_help_after_a_win_is_told_apart_from_help_towards_it(player):
@@ -112,7 +112,7 @@ def test_help_after_a_win_is_told_apart_from_help_towards_it(player):
     player.do("hint")
     player.do("finish")
     assert figures(player, "russian")["Won without help"] == "1"
-    assert "Help used, but also won without" in player.get("/me/games").text
+    assert "Help used, but also won without it" in player.get("/me/games").text
     begin(player, "yukon", 2)
     player.do("hint")
     assert ">Help used<" in player.get("/me/games?game=yukon").text
@@ -157,7 +157,7 @@ def test_beginning_afresh_keeps_the_attempts_and_can_be_taken_back(player, monke
     before = attempts_of(player)
 
     answer = player.post("/me/statistics/freecell", data={"change": "begin-afresh"})
-    assert "begun afresh" in notice_after(player, answer)
+    assert "Statistics reset" in notice_after(player, answer)
     assert (figures(player, "freecell"), best_seconds(player, "freecell")) == ({"played": 0, "won": 0}, "")
     assert (attempts_of(player), figures(player, "yukon")["played"]) == (before, 1)
 
@@ -172,7 +172,7 @@ def test_an_old_best_can_be_cleared_once_and_stays_cleared(player):
     old_file = json.dumps(old_games())
     upload(player, old_file)
     assert best_seconds(player, "freecell") == "133"
-    assert "Clear the best time, 2:13" in player.get("/me/statistics/freecell").text
+    assert "Clear best time (2:13)" in player.get("/me/statistics/freecell").text
     for _ in range(2):
         player.post("/me/statistics/freecell", data={"change": "clear-best-time", "best": 133_500})
     upload(player, old_file)
