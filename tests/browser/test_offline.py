@@ -254,7 +254,7 @@ def test_moves_that_meet_a_game_changed_elsewhere_are_kept_and_can_be_taken_up(t
     expect(behind.page.locator("#kept-aside")).to_contain_text("an attempt of their own")
     behind.shows("AS", "f1")
     behind.shows("7S", "t5")
-    behind.button("Go on with that one").click()
+    behind.button("Resume it").click()
     expect(behind.card("7S")).to_have_attribute("data-pile", "t1")
     behind.page.goto("/me/games")
     expect(behind.page.locator("[data-attempt]")).to_have_count(2)

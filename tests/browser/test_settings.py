@@ -12,7 +12,7 @@ def test_settings_are_kept_and_change_the_table(new_table):
     table = new_table(PHONE).open("russian", 2)
     black = table.card("7C").evaluate("(card) => getComputedStyle(card).color")
     from_menu(table, "Settings")
-    for label in ("Dark", "Left-handed layout", "Hide the clock and move counts", "Russian Solitaire"):
+    for label in ("Dark", "Left-handed layout", "Hide the timer and move counts", "Russian Solitaire"):
         table.page.get_by_label(label).check()
     table.button("Save").click()
     expect(table.page).to_have_url("/play/russian/2")

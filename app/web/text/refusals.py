@@ -74,8 +74,8 @@ def explain(names: Names, game: Game, refusal: Refusal) -> str:
                 "Unless you deleted your data, your recovery key or a code from another device brings it back."
             )
         case Overtaken():
-            moved_on = _("The game had moved on: in another tab, on another device or by a step whose answer was lost.")
-            kept = _("The moves that you made here are kept as an attempt of their own.")
+            moved_on = _("The game changed in another tab, on another device or while the connection was down.")
+            kept = _("Your moves here were saved as a separate attempt.")
             return f"{moved_on} {kept}" if refusal.kept_as else moved_on
         case NothingToTakeOver():
             return _(NOTHING_TO_TAKE_OVER)
