@@ -72,7 +72,7 @@ export class Felt {
     const panels = [...document.querySelectorAll(PANELS)].filter((panel) => panel.clientHeight);
     const panelsTop = Math.min(bottom, ...panels.map((panel) => panel.getBoundingClientRect().top));
     const table = element("table");
-    table.style.setProperty("--panels", `${table.getBoundingClientRect().bottom - panelsTop}px`);
+    element("notices").style.setProperty("--panels", `${table.getBoundingClientRect().bottom - panelsTop}px`);
 
     const felt = element("felt").getBoundingClientRect();
     const taken = Math.max(0, felt.bottom - element("notices").getBoundingClientRect().top + 2);
