@@ -92,7 +92,7 @@ export class Felt {
     const piles = [...felt.querySelectorAll(".pile")];
     const { width, height } = piles[0].getBoundingClientRect();
     mark(felt, { compact: width <= WIDEST_COMPACT_CARD });
-    element("effects").style.setProperty("--w", `${width}px`);
+    for (const layer of [felt, element("effects")]) layer.style.setProperty("--w", `${width}px`);
     const [strip, sideStrip, step, lanes, stretch, lowRows] = numbers(felt, ...LAYOUT_PROPERTIES);
     const lane = Math.min(frame.width / lanes, (width / this.#scale / CARD_IN_LANE) * stretch);
 

@@ -11,9 +11,7 @@ const LAST_TO_LEAVE = 500;
 const KEYFRAMES = 90;
 // The share of the time that going out to the figure takes, and coming back.
 const TRAVEL = 0.09;
-// The cards shrink until this many would fit across the table's shorter side.
-const CARDS_ACROSS = 5.2;
-const SPECKS = 36;
+const SPECKS = 28;
 const SPECK_COLOURS = ["#f3c453", "#ff6b6b", "#ffffff", "#5ec8ff", "#b78cff", "#7be0a3"];
 
 /** @type {(picture: Picture, stop: AbortSignal) => void} */
@@ -35,7 +33,8 @@ export function celebrate(picture, stop) {
 /** @type {(picture: Picture, figure: import("./figures.js").Figure) => Animation[]} */
 function dance({ cards, measures }, figure) {
   const { feltWidth, floor, width, height } = measures;
-  const scale = Math.min(1, Math.min(feltWidth, floor) / CARDS_ACROSS / height);
+  // The cards shrink until, side by side, they would just cover a square on the table's shorter side.
+  const scale = Math.min(1, Math.min(feltWidth, floor) / Math.sqrt(cards.size * width * height));
   // A card that stands askew still keeps clear of the edges.
   const margin = (Math.hypot(width, height) * scale) / 2;
   const stage = { width: feltWidth - 2 * margin, height: floor - 2 * margin };
