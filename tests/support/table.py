@@ -16,7 +16,8 @@ expect.set_options(timeout=15_000)
 TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 STILL = """() => {
   const animations = document.getElementById("felt").getAnimations({ subtree: true });
-  return Promise.allSettled(animations.map((each) => each.finished));
+  // A card in the hand has an animation that never begins.
+  return Promise.allSettled(animations.filter(({ id }) => id !== "in-hand").map((each) => each.finished));
 }"""
 SKIP_DEAL = """() => {
   for (const animation of document.getAnimations()) animation.finish();

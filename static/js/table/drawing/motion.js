@@ -3,6 +3,7 @@ import { element, mark } from "../../shared/elements.js";
 /** @import { Point } from "./geometry.js" */
 
 export const GLIDE = 220;
+const NEVER = 1e9;
 export const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
@@ -28,6 +29,17 @@ export function animate(card, frames, options) {
 export function fly(card, { waiting, gliding }, delay) {
   if (delay) animate(card, { zIndex: [waiting, waiting] }, delay);
   animate(card, { zIndex: [gliding, gliding] }, { duration: GLIDE, delay });
+}
+
+/**
+ * Chromium sorts the whole page into layers again whenever a card moves, unless that card has an animation of its
+ * position. So a card in the hand is given one that never begins, which saves a third of each frame's work.
+ * @type {(card: Element, isDragged: boolean) => void}
+ */
+export function prepareForDrag(card, isDragged) {
+  const id = "in-hand";
+  if (isDragged) animate(card, { translate: ["0px", "1px"] }, { id, delay: NEVER, duration: 1 });
+  else for (const each of card.getAnimations()) if (each.id === id) each.cancel();
 }
 
 /**

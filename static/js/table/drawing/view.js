@@ -10,7 +10,7 @@ import { drawFace, namePile, placeOf } from "./faces.js";
 import { Felt } from "./felt.js";
 import { fan, spread } from "./geometry.js";
 import { marksOf } from "./marks.js";
-import { GLIDE, fly, glint, leaveInRun, prefersStill, turn } from "./motion.js";
+import { GLIDE, fly, glint, leaveInRun, prefersStill, prepareForDrag, turn } from "./motion.js";
 import { Targets } from "./targets.js";
 import { Win } from "./win.js";
 /** @import { State } from "../state/types.js" */
@@ -204,6 +204,7 @@ export class View {
         this.#edges.noteFlight(id, flight);
       }
     }
+    if (last && last.isDragged !== next.isDragged) prepareForDrag(card, next.isDragged);
     if (last && last.face !== next.face) turn(card, next.face !== "down");
     if (last?.point.x !== next.point.x || last.point.y !== next.point.y) {
       const pixels = (/** @type {number} */ length) => `${Math.round(length * devicePixelRatio) / devicePixelRatio}px`;

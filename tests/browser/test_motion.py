@@ -1,0 +1,101 @@
+"""The deal, the turn of a card and the win. None of them may stand between the player and a move."""
+
+import pytest
+from playwright.sync_api import expect
+
+from app.rules import GAMES, History
+from tests.support.celebration import FIGURES, choose_figure
+from tests.support.table import PHONE
+from tests.support.wins import line_to_finish, winning_line
+
+# Each animation that a script starts is counted, and stands still at its beginning however slow the machine is.
+FREEZE = """
+window.started = [];
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...arguments_) {
+  const animation = animate.apply(this, arguments_);
+  started.push(this.id || this.className);
+  if (!window.isThawed) animation.pause();
+  return animation;
+};"""
+# However long the scripts take to load, the cards wait to be dealt.
+KEEP_WAITING = """new MutationObserver(() => {
+  for (const animation of document.getElementById("felt")?.getAnimations() ?? []) animation.pause();
+}).observe(document, { childList: true, subtree: true });"""
+CARDS_AT = """(time) => {
+  for (const animation of document.getAnimations()) animation.currentTime = time;
+  return [...document.querySelectorAll("#felt .card")].map((card) => card.getBoundingClientRect().toJSON());
+}"""
+
+
+def frozen(table):
+    table.page.add_init_script(FREEZE + KEEP_WAITING)
+    return table
+
+
+def test_a_new_game_is_dealt_and_a_click_during_the_deal_is_played(table):
+    page = frozen(table).page
+    page.goto("/play/yukon/2")
+    expect(page.locator("#effects .card")).to_have_count(52)
+    expect(table.card("AS")).to_have_css("opacity", "0")
+    page.evaluate("window.isThawed = true")
+    table.press(table.card("AS"))
+    expect(page.locator("#effects .card")).to_have_count(0)
+    expect(table.card("8D")).to_have_css("opacity", "1")
+    table.expect_move_count(1)
+
+    page.reload()
+    page.locator("[data-ui-ready]").wait_for()
+    assert page.evaluate("started") == []
+
+
+def test_a_key_during_the_deal_is_played_and_the_new_card_turns(table):
+    page = frozen(table).page
+    page.goto("/play/klondike/1")
+    expect(page.locator("#effects .card")).to_have_count(28)
+    page.keyboard.press("d")
+    expect(page.locator("#effects .card")).to_have_count(0)
+    expect(table.at("w", 0)).to_have_attribute("data-ui-flipping", "")
+
+
+def test_a_finished_run_glows_as_it_leaves(table):
+    deal, line = winning_line("spider-1")
+    history = History.start(GAMES["spider-1"], deal)
+    while not any(history.play(line[history.cursor]).position.foundations):
+        history = history.play(line[history.cursor])
+    frozen(table).open("spider-1", deal, history.steps)
+    table.carry(*table.ends(history.play(line[history.cursor]).last_step[0]))
+    expect(table.page.locator("[data-ui-leaving]")).to_have_count(13)
+
+
+@pytest.mark.parametrize(
+    "figure", [FIGURES[0], *(pytest.param(name, marks=pytest.mark.exhaustive) for name in FIGURES[1:])]
+)
+def test_the_celebration_stays_clear_of_the_panel_and_undo_ends_it(new_table, figure):
+    table = frozen(new_table(PHONE))
+    page = table.page
+    choose_figure(page, figure)
+    table.open("klondike", *line_to_finish("klondike")).button("Finish").click()
+    page.wait_for_selector("[data-ui-celebrating]")
+    felt, panel = table.box(page.locator("#felt")), table.box(page.locator("#won"))
+    for time in (1500, 3000, 4500):
+        cards = page.evaluate(CARDS_AT, time)
+        assert len({(round(card["x"]), round(card["y"])) for card in cards}) > 45
+        assert max(card["bottom"] for card in cards) <= panel["top"]
+        assert min(card["left"] for card in cards) >= felt["left"] - 1
+        assert max(card["right"] for card in cards) <= felt["right"] + 1
+
+    table.button("Undo").click()
+    expect(page.locator("[data-ui-celebrating], .speck")).to_have_count(0)
+
+
+def test_reduced_motion_turns_all_of_it_off(new_table):
+    table = frozen(new_table(reduced_motion="reduce"))
+    page = table.page
+    page.goto("/play/klondike/1")
+    page.keyboard.press("d")
+    table.expect_move_count(1)
+    assert page.evaluate("[started, document.getAnimations()]") == [[], []]
+    table.open("yukon", *line_to_finish("yukon")).button("Finish").click()
+    expect(page.get_by_role("link", name="Next deal")).to_be_focused()
+    assert page.evaluate("[started, document.getAnimations()]") == [[], []]
