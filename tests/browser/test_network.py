@@ -89,6 +89,12 @@ def test_a_first_visit_costs_at_most_100_kb_and_asks_no_other_host(linked_table,
     assert 20_000 < link.bytes_to_browser <= 100_000
 
 
+def test_a_first_visit_on_plain_http_which_has_no_brotli_costs_at_most_100_kb_too(new_table, link):
+    table = new_table(address=link.address.replace("127.0.0.1", "kabal.test"), locale="nb")
+    table.open("double-yukon", 1).page.wait_for_load_state("networkidle")
+    assert 20_000 < link.bytes_to_browser <= 100_000
+
+
 def test_a_replay_goes_on_though_the_browser_refuses_to_change_the_address(table, link, new_table):
     table.open("russian", *winning_line("russian")).page.get_by_role("link", name="Share result").click()
     address = table.page.get_by_label("Replay").get_attribute("data-path")

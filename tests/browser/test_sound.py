@@ -70,7 +70,7 @@ def test_muting_without_a_connection_is_stored_when_it_returns(linked_table, lin
     linked_table.button("Sound").click()
     expect(linked_table.button("Sound")).to_have_attribute("aria-pressed", "false")
     with page.expect_response("**/settings"):
-        link.set("open")
+        link.set("up")
     assert stored_sound(linked_table) == "off"
 
 

@@ -1,4 +1,4 @@
-"""The script that starts a table or a viewer: one for each game and language, with the game's chart and words in it."""
+"""The scripts that start a table or a viewer, with a game's chart and its words in one language."""
 
 import json
 from collections.abc import Iterable
@@ -9,9 +9,12 @@ from ..text.names import Names
 from ..text.table_words import table_words
 from .chart import chart_of
 
+# Each is a module in `static/js/table`, with a class of the same name.
+ROLES = ("player", "viewer")
 
-def entry_script_name(game: Game, language_code: str) -> str:
-    return f"js/games/{game.id}.{language_code}.js"
+
+def entry_script_name(game: Game, role: str, language_code: str) -> str:
+    return f"js/games/{game.id}.{role}.{language_code}.js"
 
 
 def entry_scripts(games: Iterable[Game], languages: Iterable[Language]) -> dict[str, str]:
@@ -22,8 +25,12 @@ def entry_scripts(games: Iterable[Game], languages: Iterable[Language]) -> dict[
         chart = _as_script(chart_of(game))
         for names in all_names:
             words = _as_script(table_words(names, game))
-            script = f'import {{ start }} from "../table/main.js";\nstart({chart}, {words});\n'
-            scripts[entry_script_name(game, names.language.code)] = script
+            for role in ROLES:
+                scripts[entry_script_name(game, role, names.language.code)] = (
+                    'import { start } from "../table/main.js";\n'
+                    f'import {{ {role.title()} }} from "../table/{role}.js";\n'
+                    f"start({role.title()}, {chart}, {words});\n"
+                )
     return scripts
 
 

@@ -8,9 +8,11 @@ from functools import cache
 from pathlib import PurePath
 from typing import NamedTuple, get_args
 
+import brotli
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from rcssmin import cssmin
 from rjsmin import jsmin
+from werkzeug.http import parse_accept_header
 
 from ...play.player.preferences import Deck
 from ...rules import Game
@@ -23,6 +25,12 @@ from ..text.language import LANGUAGE_NAMES, load_language
 # The mimetypes module is not used, because on some systems it calls JavaScript plain text.
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"}
 
+# Style sheets that are always used together are served as one, which is quicker and compresses better.
+JOINED_STYLE_SHEETS = {
+    "site": ("base", "surfaces", "cards"),
+    "room": ("table", "board", "panels", "coach", "motion"),
+}
+
 _ART = Environment(
     loader=FileSystemLoader(TEMPLATES / "art"), trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
 )
@@ -30,8 +38,18 @@ _ART = Environment(
 
 class Asset(NamedTuple):
     body: bytes
-    gzipped: bytes | None
     media_type: str
+
+    def encoding_for(self, accept_encoding: str) -> str | None:
+        """Browsers ask for Brotli only over HTTPS and on localhost. A PNG is compressed already."""
+        accepted = parse_accept_header(accept_encoding[:200])
+        return None if self.media_type == "image/png" else accepted.best_match(["br", "gzip"])
+
+
+@cache
+def compressed(body: bytes, encoding: str) -> bytes:
+    """A deck takes a few tenths of a second the first time, so call this on a thread."""
+    return bytes(brotli.compress(body)) if encoding == "br" else gzip.compress(body, mtime=0)
 
 
 class Assets:
@@ -39,9 +57,13 @@ class Assets:
         paths = sorted(path for path in STATIC.rglob("*") if path.is_file() and path.suffix != ".ts")
         bodies = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
         bodies |= _generated_files(games)
+        for name, parts in JOINED_STYLE_SHEETS.items():
+            bodies[f"css/{name}.css"] = b"".join(bodies[f"css/{part}.css"] for part in parts)
         bodies = {name: _without_comments(name, body) for name, body in bodies.items()}
         self.version = hashlib.sha256(b"".join(bodies.values())).hexdigest()[:10]
-        self.files = {name: _asset(name, body) for name, body in bodies.items()}
+        self.files = {
+            name: Asset(body, MEDIA_TYPES.get(PurePath(name).suffix, "text/plain")) for name, body in bodies.items()
+        }
         self._folder = f"{root}/static/{self.version}"
 
     def url(self, name: str) -> str:
@@ -71,10 +93,3 @@ def _without_comments(name: str, body: bytes) -> bytes:
     if name.endswith(".svg"):
         return re.sub(rb">\s+<", b"><", re.sub(rb"(?s)<!--.*?-->", b"", body))
     return bytes(cssmin(body)) if name.startswith("css/") else body
-
-
-def _asset(name: str, body: bytes) -> Asset:
-    media_type = MEDIA_TYPES.get(PurePath(name).suffix, "text/plain")
-    # A PNG is compressed already.
-    gzipped = None if media_type == "image/png" else gzip.compress(body, mtime=0)
-    return Asset(body, gzipped, media_type)

@@ -174,7 +174,8 @@ class Visit:
         body = self.renderer.render(template, **context).encode(errors="replace")
         headers = {"cache-control": "no-store", "vary": "Accept-Encoding, Accept-Language, HX-Request"}
         if "gzip" in self.headers.get("accept-encoding", ""):
-            body = gzip.compress(body, compresslevel=2, mtime=0)
+            # A board comes with every move, so it must be quick. A whole page counts towards a first visit.
+            body = gzip.compress(body, compresslevel=2 if self.wants_fragment else 6, mtime=0)
             headers["content-encoding"] = "gzip"
         response = Response(body, status, headers, "text/html")
         # An error page gives no cookie: a post from another site arrives without the real one, and would replace it.

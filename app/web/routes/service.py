@@ -6,6 +6,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from ...store import StoreUnavailable
+from ..http.assets import Asset, compressed
 from ..http.visit import Visit
 from ..site import site_of
 
@@ -32,17 +33,23 @@ async def static_file(request: Request, version: str, name: str) -> Response:
         raise HTTPException(404)
     # A page from before an upgrade still gets its files, but they must not be kept under the old name.
     caching = CACHE_FOR_GOOD if version == assets.version else "no-cache"
+    return await _asset_response(request, asset, caching)
+
+
+async def _asset_response(request: Request, asset: Asset, caching: str) -> Response:
     headers = {"cache-control": caching, "vary": "Accept-Encoding"}
-    if asset.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(asset.gzipped, headers={**headers, "content-encoding": "gzip"}, media_type=asset.media_type)
-    return Response(asset.body, headers=headers, media_type=asset.media_type)
+    encoding = asset.encoding_for(request.headers.get("accept-encoding", ""))
+    if encoding is None:
+        return Response(asset.body, headers=headers, media_type=asset.media_type)
+    body = await to_thread(compressed, asset.body, encoding)
+    return Response(body, headers={**headers, "content-encoding": encoding}, media_type=asset.media_type)
 
 
 @router.get("/service-worker.js")
 async def service_worker(request: Request) -> Response:
     """A worker serves only the addresses below its own, so it cannot lie with the other scripts."""
     asset = site_of(request).assets.files["js/service-worker.js"]
-    return Response(asset.body, headers={"cache-control": "no-cache"}, media_type=asset.media_type)
+    return await _asset_response(request, asset, "no-cache")
 
 
 @router.get("/offline")

@@ -2,13 +2,13 @@
 import { element, mark, tintBrowserBar } from "../shared/elements.js";
 import { Words } from "./drawing/words.js";
 import { readBoard } from "./network/board.js";
-import { Player } from "./player.js";
 import { stateOf } from "./state/state.js";
-import { Viewer } from "./viewer.js";
+/** @import { Player } from "./player.js" */
+/** @import { Viewer } from "./viewer.js" */
 /** @import { Chart, Wording } from "./state/types.js" */
 
-/** @type {(chart: Chart, wording: Wording) => void} */
-export function start(chart, wording) {
+/** @type {(Page: typeof Player | typeof Viewer, chart: Chart, wording: Wording) => void} */
+export function start(Page, chart, wording) {
   const table = element("table");
   const { url } = table.dataset;
   // "/play/yukon/#123" never shows the server its number, so the server sent the player to a new deal.
@@ -16,7 +16,7 @@ export function start(chart, wording) {
 
   const settings = { alwaysCheck: "alwaysCheck" in table.dataset, findsCards: !("hideMatches" in table.dataset) };
   const state = stateOf(chart, settings, readBoard(chart, element("board")));
-  const page = url ? new Player(state, new Words(wording), url) : new Viewer(state, new Words(wording));
+  const page = new Page(state, new Words(wording), url ?? "");
   page.start();
 
   const sizeOfTable = () => `${table.clientWidth} ${table.clientHeight}`;

@@ -83,7 +83,13 @@ def test_health_answers_get_and_head(player):
     assert (player.get("/healthz").status_code, player.head("/healthz").status_code) == (200, 200)
 
 
-def test_static_files_are_compressed_and_kept_for_good(player):
-    answer = player.get(re.search(r'href="(/static/[^"]+\.css)"', player.get("/").text)[1])
-    assert (answer.headers["content-encoding"], "immutable" in answer.headers["cache-control"]) == ("gzip", True)
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [("gzip, deflate", "gzip"), ("gzip, deflate, br, zstd", "br"), ("br;q=0, gzip", "gzip"), ("identity", None)],
+)
+def test_static_files_are_compressed_and_kept_for_good(player, accepted, encoding):
+    address = re.search(r'href="(/static/[^"]+\.css)"', player.get("/").text)[1]
+    answer = player.get(address, headers={"Accept-Encoding": accepted})
+    assert (answer.headers.get("content-encoding"), "immutable" in answer.headers["cache-control"]) == (encoding, True)
+    assert "--page" in answer.text
     assert player.get("/static/old/css/base.css").headers["cache-control"] == "no-cache"
