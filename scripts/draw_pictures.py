@@ -1,5 +1,6 @@
-"""Redraw the PNG icons from static/img/icon.svg, and the README's screenshot: uv run -m scripts.draw_pictures"""
+"""Redraw the PNG icons from static/img/icon.svg, and the README's picture: uv run -m scripts.draw_pictures"""
 
+import base64
 import tempfile
 from pathlib import Path
 
@@ -11,6 +12,17 @@ from tests.support.table import Table
 from tests.support.wins import winning_line
 
 ROOT = Path(__file__).parent.parent
+SIDE_BY_SIDE = """<body style="display: flex; gap: 24px; margin: 0; padding: 6px; width: max-content">
+<img height="700" style="border-radius: 10px" src="data:image/png;base64,{}">
+<img height="684" style="border: 8px solid #1b1d22; border-radius: 26px" src="data:image/png;base64,{}">"""
+
+
+def screenshot(page, game, moves, **settings):
+    deal, line = winning_line(game)
+    page.request.post("/settings", form=settings)
+    Table(page).open(game, deal, line[:moves])
+    return base64.b64encode(page.screenshot()).decode()
+
 
 with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
     browser = playwright.chromium.launch(executable_path=installed_chromium(), args=QUIET)
@@ -21,6 +33,12 @@ with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         page.set_content(f'<body style="margin:0">{icon}')
         page.screenshot(path=ROOT / f"static/img/icon-{size}.png")
     with serving(f"sqlite:///{folder}/kabal.db") as address:
-        deal, line = winning_line("yukon")
-        table = Table(browser.new_page(base_url=address, viewport={"width": 1200, "height": 680}))
-        table.open("yukon", deal, line[:14]).page.screenshot(path=ROOT / "docs/screenshot.png")
+        desktop = browser.new_page(base_url=address, viewport={"width": 1260, "height": 800})
+        phone = browser.new_page(base_url=address, viewport={"width": 375, "height": 700}, device_scale_factor=2)
+        pictures = (
+            screenshot(desktop, "yukon", 3),
+            screenshot(phone, "klondike-3", 30, deck="modern", card_back="rosemaling", table="fjord"),
+        )
+    page = browser.new_page(viewport={"width": 1600, "height": 720})
+    page.set_content(SIDE_BY_SIDE.format(*pictures))
+    page.locator("body").screenshot(path=ROOT / "docs/screenshot.png", omit_background=True)

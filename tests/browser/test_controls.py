@@ -92,7 +92,10 @@ def test_a_restart_says_on_the_screen_that_it_can_be_undone(table):
 
 
 def test_a_tap_that_closes_the_menu_does_nothing_else_even_if_it_is_a_double_one(new_table):
-    table = new_table(PHONE, has_touch=True).open("spider", 3)
+    table = new_table(PHONE, has_touch=True)
+    # There the stock shows beside the menu.
+    table.page.request.post("/settings", form={"stock_place": "top"})
+    table.open("spider", 3)
     stock = table.point(table.at("s"))
     table.button("Menu").tap()
     expect(table.page.locator("#menu")).to_be_visible()

@@ -71,7 +71,7 @@ def test_a_finished_run_glows_as_it_leaves(table):
 @pytest.mark.parametrize(
     "figure", [FIGURES[0], *(pytest.param(name, marks=pytest.mark.exhaustive) for name in FIGURES[1:])]
 )
-def test_the_celebration_stays_clear_of_the_panel_and_undo_ends_it(new_table, figure):
+def test_the_celebration_stays_clear_of_the_panel_and_escape_or_undo_ends_it(new_table, figure):
     table = frozen(new_table(PHONE))
     page = table.page
     choose_figure(page, figure)
@@ -85,7 +85,7 @@ def test_the_celebration_stays_clear_of_the_panel_and_undo_ends_it(new_table, fi
         assert min(card["left"] for card in cards) >= felt["left"] - 1
         assert max(card["right"] for card in cards) <= felt["right"] + 1
 
-    table.button("Undo").click()
+    page.keyboard.press("Escape" if figure == FIGURES[1] else "u")
     expect(page.locator("[data-ui-celebrating], .speck")).to_have_count(0)
 
 

@@ -251,7 +251,7 @@ def test_moves_that_meet_a_game_changed_elsewhere_are_kept_and_can_be_taken_up(t
     behind = Table(table.open("yukon", 2).page.context.new_page()).open("yukon", 2)
     table.drag("t4-f")
     behind.carry(behind.card("7S"), behind.card("8D"))
-    expect(behind.page.locator("#kept-aside")).to_contain_text("an attempt of their own")
+    expect(behind.page.locator("#kept-aside")).to_contain_text("a separate attempt")
     behind.shows("AS", "f1")
     behind.shows("7S", "t5")
     behind.button("Resume it").click()

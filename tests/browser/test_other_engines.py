@@ -67,7 +67,7 @@ def test_the_table_is_played(engine, server, monkeypatch, tmp_path):
         webdriver.ActionChains(browser).send_keys(*keys).perform()
         seven = find('[data-card="7S"][data-pile="t1"]')
         assert seven.get_attribute("aria-label") == "Seven of spades"
-        assert seven.value_of_css_property("background-color").replace("rgba", "rgb").startswith("rgb(255, 245, 210")
+        assert seven.value_of_css_property("background-color").replace("rgba", "rgb").startswith("rgb(255, 247, 220")
         assert 60 < seven.size["width"] < 200
 
         find("#open-menu").click()

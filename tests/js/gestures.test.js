@@ -58,7 +58,7 @@ test("a card that cannot move says why", () => {
   const full = "c1: KC | c2: KD | c3: KH | c4: KS | t3: 2C | t4: 2D | t5: 2H | t6: 2S | t7: QC | t8: QD";
   const freecell = new TestTable("freecell", `t1: 9S 8D 7C | t2: TD | ${full}`);
   assert.match(inWords(freecell.tap("9S")), /too long.* the limit is 1\./);
-  assert.match(inWords(freecell.tap("7C")), /^Seven of clubs has nowhere to go\. It could go on 8♥.? or 8♦.? at/u);
+  assert.match(inWords(freecell.tap("7C")), /^Seven of clubs has nowhere to go\. It needs the 8♥.? or 8♦.? at/u);
   assert.match(inWords(freecell.tap("KC")), /empty column/);
 });
 

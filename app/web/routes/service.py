@@ -37,12 +37,13 @@ async def static_file(request: Request, version: str, name: str) -> Response:
 
 
 async def _asset_response(request: Request, asset: Asset, caching: str) -> Response:
-    headers = {"cache-control": caching, "vary": "Accept-Encoding"}
+    # Given as a header, the type gets no charset. Scripts are always read as UTF-8, and style sheets as their page is.
+    headers = {"content-type": asset.media_type, "cache-control": caching, "vary": "Accept-Encoding"}
     encoding = asset.encoding_for(request.headers.get("accept-encoding", ""))
     if encoding is None:
-        return Response(asset.body, headers=headers, media_type=asset.media_type)
+        return Response(asset.body, headers=headers)
     body = await to_thread(compressed, asset.body, encoding)
-    return Response(body, headers={**headers, "content-encoding": encoding}, media_type=asset.media_type)
+    return Response(body, headers={**headers, "content-encoding": encoding})
 
 
 @router.get("/service-worker.js")

@@ -1,5 +1,6 @@
 // The sound button. The sounds themselves are loaded only for a player who has turned them on.
 import { element, siteRoot } from "../shared/elements.js";
+import { isOldCopy } from "./network/copies.js";
 /** @import { Sounds } from "./on-demand/sounds.js" */
 /** @import { State, Turn } from "./state/types.js" */
 
@@ -10,8 +11,14 @@ export class Speaker {
   /** @type {Sounds | null} */
   #sounds = null;
   /** What the server has as the player's choice. */
-  #isStoredOn = this.#isOn;
+  #isStoredOn;
   #isStoring = false;
+
+  constructor() {
+    // The copy that is shown without a connection may be from before the player muted the table.
+    if (isOldCopy()) this.#button.setAttribute("aria-pressed", "false");
+    this.#isStoredOn = this.#isOn;
+  }
 
   get #isOn() {
     return this.#button.getAttribute("aria-pressed") === "true";

@@ -41,7 +41,7 @@ def test_a_deal_that_could_not_be_proven_in_time_says_so(new_player, database_ur
     monkeypatch.setattr("app.play.deals.dealer.LONGEST_WAIT_SECONDS", 0.05)
     monkeypatch.setattr("app.play.deals.grades.PROOF_BUDGET", Budget(None, 1))
     with serving(database_url, {"yukon": GAMES["yukon"]}) as address:
-        assert "This one is unproven." in new_player(address).get("/play/yukon", follow_redirects=True).text
+        assert "this one may be impossible." in new_player(address).get("/play/yukon", follow_redirects=True).text
 
 
 def test_the_daily_deal_is_winnable_shared_and_outlives_a_change_of_solver(

@@ -64,7 +64,7 @@ def test_moves_that_meet_a_changed_game_become_an_attempt_of_their_own_once(play
     for _ in range(2):
         board = send(player, outbox_of(ACE, ACE, revision=1, line=[ACE]))
         assert (board.code, board["steps"]) == (409, SEVEN)
-        assert "attempt of their own" in board.text_of("refusal")
+        assert "a separate attempt" in board.text_of("refusal")
     assert sorted(results_of(player)) == [(2, "open", 1), (2, "open", 3)]
 
     player.post("/me/games/yukon/2/resume", data={"attempt": board["kept-aside"]})

@@ -21,7 +21,7 @@ def test_a_challenge_shows_what_to_beat(player, new_player):
     friend, link = new_player(), links(player)["challenge"]
     page = Board(friend.get(link))
     assert (page["move-count"], page.text_of("challenge")[:20]) == ("0", f"To beat: {len(line)} moves in")
-    assert "cut short" in Board(friend.get(link.partition("&")[0])).text_of("caveat")
+    assert "incomplete" in Board(friend.get(link.partition("&")[0])).text_of("caveat")
 
 
 def test_a_replay_is_watched_by_anyone_and_sets_their_game_aside_only_when_they_agree(player, new_player):

@@ -27,6 +27,9 @@ export function celebrate(picture, stop) {
   }
   mark(element("felt"), { celebrating: true });
   stop.addEventListener("abort", end);
+  // A player who would rather not watch can stop it.
+  element("felt").addEventListener("pointerdown", end, { signal: stop });
+  addEventListener("keydown", (event) => event.key === "Escape" && end(), { signal: stop });
   Promise.allSettled(animations.map((animation) => animation.finished)).then(end);
 }
 
