@@ -192,3 +192,14 @@ def test_the_focus_ring_is_for_the_keyboard_alone(still_table):
     expect(focused).to_have_css("outline-width", "0px")
     table.page.keyboard.press("ArrowLeft")
     expect(focused).to_have_css("outline-width", "3px")
+
+
+def test_a_stock_at_the_bottom_stays_under_the_finger_when_the_notices_go(still_table):
+    table = still_table(PHONE).open("klondike", 2)
+    table.button("Hint").click()
+    expect(table.button("Play it")).to_be_visible()
+    table.press(table.card("9D"))
+    table.told("nowhere to go")
+    stock = table.box(table.at("s"))
+    table.drag("deal")
+    assert table.box(table.at("s")) == stock

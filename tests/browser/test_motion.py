@@ -26,6 +26,10 @@ CARDS_AT = """(time) => {
   for (const animation of document.getAnimations()) animation.currentTime = time;
   return [...document.querySelectorAll("#felt .card")].map((card) => card.getBoundingClientRect().toJSON());
 }"""
+PRESS_PANEL_AS_IT_COMES = """() => new MutationObserver(() => {
+  const box = document.querySelector("#won button")?.getBoundingClientRect();
+  if (box?.width) window.pressed ??= document.elementFromPoint(box.x + 20, box.y + 20).tagName;
+}).observe(document.getElementById("table"), { attributes: true })"""
 
 
 def frozen(table):
@@ -99,3 +103,26 @@ def test_reduced_motion_turns_all_of_it_off(new_table):
     table.open("yukon", *line_to_finish("yukon")).button("Finish").click()
     expect(page.get_by_role("link", name="Next deal")).to_be_focused()
     assert page.evaluate("[started, document.getAnimations()]") == [[], []]
+
+
+def test_a_late_second_tap_on_finish_does_not_press_the_panel_that_took_its_place(new_table):
+    deal, line = winning_line("klondike")
+    table = new_table(PHONE, has_touch=True, reduced_motion="reduce")
+    table.open("klondike", deal, line[:-1]).page.evaluate(PRESS_PANEL_AS_IT_COMES)
+    table.button("Finish").tap()
+    assert table.page.wait_for_function("() => window.pressed").json_value() != "BUTTON"
+    table.button("Play again").tap()
+    table.expect_move_count(0)
+
+
+def test_a_card_that_waits_to_go_home_shows_its_face_once_the_one_on_it_has_left(table):
+    table.page.clock.install(time=0)
+    table.open("yukon", *line_to_finish("yukon")).page.clock.pause_at(3600)
+    column = max(table.history.game.column_names, key=lambda name: len(table.history.position[name]))
+    under, top = table.history.position[column][-2:]
+    table.button("Finish").dispatch_event("click")
+    leaves = "(card) => parseFloat(card.style.transitionDelay) || 0"
+    top_leaves, under_leaves = (table.card(card).evaluate(leaves) for card in (top, under))
+    expect(table.card(under)).to_have_attribute("data-ui-edge", "top")
+    table.page.clock.run_for(round(top_leaves + under_leaves) // 2)
+    expect(table.card(under)).not_to_have_attribute("data-ui-edge", "top")

@@ -80,3 +80,11 @@ def test_every_sound_can_be_heard_and_none_clips_or_lingers(table):
     for name, sound in sounds.items():
         assert 0.03 < sound["peak"] < 0.9, name
         assert sound["seconds"] < (3.5 if name == "win" else 0.6), name
+
+
+def test_muting_one_tab_mutes_the_others(table):
+    table.page.request.post("/settings", form={"sound": "on"})
+    other = table.open("yukon", 2).page.context.new_page()
+    other.goto("/play/klondike/1")
+    other.get_by_role("button", name="Sound").click()
+    expect(table.button("Sound")).to_have_attribute("aria-pressed", "false")

@@ -22,8 +22,9 @@ NOT_FANNED = (0, 0)
 
 # The extra space between the columns and the piles beside them, in lanes.
 GROUP_MARGIN = 0.25
-# The height that a row of piles above or below the columns takes, in rows.
-PILE_ROW = 1.1
+# The height that a row of piles takes above the columns, in rows, and below them, in card heights.
+TOP_ROW = 1.1
+LOW_ROW = 1.22
 WING_LANES = 4.4
 FANNED_WASTE_REACH = 1.85
 PILES_IN_A_BLOCK_LANE = 4
@@ -84,7 +85,7 @@ class Arrangement:
     @property
     def low_rows(self) -> float:
         """The height that the columns leave free below them."""
-        return PILE_ROW if any(place.is_low for place in self.places.values()) else 0
+        return LOW_ROW if any(place.is_low for place in self.places.values()) else 0
 
 
 def options_for(game: Game, preferences: Preferences) -> Options:
@@ -166,7 +167,7 @@ def _with_top_row(game: Game) -> Arrangement:
     for index, pile in enumerate(foundations):
         places[pile.name] = Place(first_foundation + index, 0)
 
-    places |= _columns(game, first_lane=(lanes - game.columns) / 2, row=PILE_ROW)
+    places |= _columns(game, first_lane=(lanes - game.columns) / 2, row=TOP_ROW)
     return Arrangement(lanes=lanes, rows=4.6, places=places, stretch=1.15)
 
 

@@ -57,7 +57,7 @@ def rule_for(game: Game, reason: Reason) -> str:
     if reason is Reason.WRONG_SUIT and game.tableau.build.match is Match.SAME_SUIT:
         return N_("%(card)s cannot go on %(onto)s: they must be the same suit.")
     if reason is Reason.NOT_A_RUN and game.tableau.carry is Carry.SUIT_RUN:
-        return N_("Only a run in one suit can move together.")
+        return N_("Cards move together only in order and in one suit.")
     return _RULES[reason]
 
 

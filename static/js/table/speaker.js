@@ -13,6 +13,7 @@ export class Speaker {
   /** What the server has as the player's choice. */
   #isStoredOn;
   #isStoring = false;
+  #otherTabs = new BroadcastChannel(`${siteRoot()}/sound`);
 
   constructor() {
     // The copy that is shown without a connection may be from before the player muted the table.
@@ -30,6 +31,10 @@ export class Speaker {
     for (const type of ["pointerdown", "pointerup", "keydown"]) {
       addEventListener(type, () => this.#isOn && this.#sounds?.wake(), { capture: true });
     }
+    this.#otherTabs.onmessage = ({ data: isOn }) => {
+      this.#isStoredOn = isOn;
+      this.#set(isOn);
+    };
     if (this.#isOn) this.#load();
   }
 
@@ -43,11 +48,18 @@ export class Speaker {
     if (loaded) this.#sounds ??= new loaded.Sounds(!("noVibration" in element("table").dataset));
   }
 
-  async #toggle() {
-    this.#button.setAttribute("aria-pressed", String(!this.#isOn));
-    this.#store();
+  /** @param {boolean} isOn */
+  async #set(isOn) {
+    this.#button.setAttribute("aria-pressed", String(isOn));
     this.#sounds?.silence();
-    if (this.#isOn) await this.#load();
+    if (isOn) await this.#load();
+  }
+
+  async #toggle() {
+    const setting = this.#set(!this.#isOn);
+    this.#otherTabs.postMessage(this.#isOn);
+    this.#store();
+    await setting;
     // The player may have pressed again meanwhile.
     if (!this.#isOn) return;
     this.#sounds?.wake();

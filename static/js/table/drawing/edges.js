@@ -43,6 +43,11 @@ function sizeIndex(target, card, above, { width, height, strip, sideStrip }) {
 export class Edges {
   /** @type {Map<string, Flight>} */
   #flights = new Map();
+  /**
+   * The card that lies on each, as it is shown.
+   * @type {Map<string, string | undefined>}
+   */
+  #covers = new Map();
   /** @type {number | undefined} */
   #timer;
   #redraw = () => {};
@@ -81,12 +86,15 @@ export class Edges {
       const coveredAt = edge ? flights[index + 1].landsAt : 0;
       // The cards of a run travel together, and cover one another all the way.
       const isCarriedAlong = edge !== "none" && coveredAt - landsAt < 10;
-      if (now < leavesAt) return;
-      if (now >= coveredAt || isCarriedAlong) {
+      // Cards that go home together wait for their turn, each under the one that lay on it.
+      if (now < (this.#flights.get(this.#covers.get(id) ?? "") ?? AT_REST).leavesAt) return;
+      if (now >= leavesAt && (now >= coveredAt || isCarriedAlong)) {
         setAttribute(element(id), "data-ui-edge", edge);
         sizeIndex(element(id), card, above, measures);
+        this.#covers.set(id, cards[index + 1]);
       } else if (now < landsAt) {
         setAttribute(element(id), "data-ui-edge", null);
+        this.#covers.delete(id);
       }
     });
     drawThickness(pile, cards.filter((id) => element(id).dataset.uiEdge === "none").length);

@@ -12,6 +12,8 @@ const PANELS = "#board > .panel, #finish";
 // Room for a short notice is always free. Once a panel up to this height has been up, its room stays free too, so that
 // the cards do not jump with every hint.
 const ROOM_KEPT = 64;
+// A stock at the bottom lies right above that room, and must not drop away under a finger that is tapping it.
+const ROOM_KEPT_BELOW_PILES = 130;
 
 /** @type {(target: Element, ...names: string[]) => number[]} */
 function numbers(target, ...names) {
@@ -79,7 +81,9 @@ export class Felt {
     const [roomForNotice] = numbers(table, "room-for-notice");
     const label = document.querySelector("#challenge, #daily");
     const roomForLabel = label?.clientHeight ? label.clientHeight + 4 : 0;
-    this.#roomKept = Math.max(this.#roomKept, roomForNotice + roomForLabel, Math.min(taken, ROOM_KEPT));
+    const [lowRows] = numbers(element("board"), "low-rows");
+    const worthKeeping = Math.min(taken, lowRows ? ROOM_KEPT_BELOW_PILES : ROOM_KEPT);
+    this.#roomKept = Math.max(this.#roomKept, roomForNotice + roomForLabel, worthKeeping);
     return felt.height - Math.max(taken, this.#roomKept);
   }
 

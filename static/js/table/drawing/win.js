@@ -5,6 +5,9 @@ import { prefersStill } from "./motion.js";
 /** @import { State } from "../state/types.js" */
 /** @import { Picture } from "./targets.js" */
 
+// In milliseconds. The panel's buttons come up where Finish was, and a tap this soon was meant for that.
+const LATE_TAP = 900;
+
 /** @param {State} state */
 const hasWon = (state) => state.board.status === "won" && !isAhead(state);
 
@@ -30,7 +33,8 @@ export class Win {
     // The panel does not wait for this file, and the win stands without it.
     const loading = prefersStill() ? null : import("../on-demand/celebration.js").catch(() => null);
     const showWin = async () => {
-      mark(element("table"), { busy: false });
+      mark(element("table"), { busy: false, guarded: true });
+      setTimeout(() => mark(element("table"), { guarded: false }), LATE_TAP);
       const picture = makeRoom();
       /** @type {HTMLElement | null} */ (document.querySelector("#won .primary"))?.focus();
       const { signal } = this.#celebration;
