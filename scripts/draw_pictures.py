@@ -17,10 +17,9 @@ SIDE_BY_SIDE = """<body style="display: flex; gap: 24px; margin: 0; padding: 6px
 <img height="684" style="border: 8px solid #1b1d22; border-radius: 26px" src="data:image/png;base64,{}">"""
 
 
-def screenshot(page, game, moves, **settings):
-    deal, line = winning_line(game)
+def screenshot(page, game, deal, moves, **settings):
     page.request.post("/settings", form=settings)
-    Table(page).open(game, deal, line[:moves])
+    Table(page).open(game, deal, moves)
     return base64.b64encode(page.screenshot()).decode()
 
 
@@ -35,9 +34,10 @@ with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
     with serving(f"sqlite:///{folder}/kabal.db") as address:
         desktop = browser.new_page(base_url=address, viewport={"width": 1260, "height": 800})
         phone = browser.new_page(base_url=address, viewport={"width": 375, "height": 700}, device_scale_factor=2)
+        deal, line = winning_line("klondike-3")
         pictures = (
-            screenshot(desktop, "yukon", 3),
-            screenshot(phone, "klondike-3", 30, deck="modern", card_back="rosemaling", table="fjord"),
+            screenshot(desktop, "yukon", 2, []),
+            screenshot(phone, "klondike-3", deal, line[:30], deck="modern", card_back="rosemaling", table="fjord"),
         )
     page = browser.new_page(viewport={"width": 1600, "height": 720})
     page.set_content(SIDE_BY_SIDE.format(*pictures))

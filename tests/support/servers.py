@@ -22,7 +22,9 @@ def serving(database_url, games=GAMES, **settings):
     """Yields the address of a server that runs on a thread."""
     app = create_app(Settings(database_url=database_url, **settings), games)
     server = uvicorn.Server(
-        uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=1)
+        uvicorn.Config(
+            app, log_level="warning", ws="none", proxy_headers=False, server_header=False, timeout_graceful_shutdown=1
+        )
     )
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
