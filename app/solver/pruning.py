@@ -24,6 +24,7 @@ from ..rules.mechanics import (
 )
 
 DOWN_IN_ALTERNATE_COLOURS = Build(Match.OTHER_COLOUR)
+EITHER_WAY_IN_SUIT = Build(Match.SAME_SUIT, either_way=True)
 
 
 def like_piles_are_interchangeable(game: Game) -> bool:
@@ -56,13 +57,25 @@ def only_kings_find_free_space(game: Game) -> bool:
 
 
 def built_cards_have_two_places(game: Game) -> bool:
-    """One deck is built down in alternate colours, so a card other than a king has just two cards to go on."""
-    return only_kings_find_free_space(game) and game.pack == DECK and game.tableau.build == DOWN_IN_ALTERNATE_COLOURS
+    """One deck is built so that a card has just two cards to go on, and a card that goes home may come back."""
+    return (
+        only_kings_find_free_space(game)
+        and game.pack == DECK
+        and game.tableau.build in (DOWN_IN_ALTERNATE_COLOURS, EITHER_WAY_IN_SUIT)
+        and game.foundation_rule.take_back
+    )
 
 
 def runs_shift_between_twins(game: Game) -> bool:
     """Only runs move, and a run of any length can always move between the two cards that take it."""
-    return built_cards_have_two_places(game) and game.tableau.carry is Carry.RUN and not game.tableau.limited_by_space
+    tableau = game.tableau
+    return (
+        only_kings_find_free_space(game)
+        and game.pack == DECK
+        and tableau.build == DOWN_IN_ALTERNATE_COLOURS
+        and tableau.carry is Carry.RUN
+        and not tableau.limited_by_space
+    )
 
 
 def only_runs_are_face_up(position: Position) -> bool:

@@ -26,7 +26,7 @@ GAMES_BY_RULE = {
     "safe_moves": YUKONS | KLONDIKES | OPEN_GAMES,
     "twin_symmetry": KLONDIKES,
     "deadlock": YUKONS | KLONDIKES,
-    "relaxation": {"yukon"} | KLONDIKES,
+    "relaxation": {"yukon", "alaska"} | KLONDIKES,
     "suit_abstraction": OPEN_GAMES,
 }
 

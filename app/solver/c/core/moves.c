@@ -144,7 +144,7 @@ static inline void add_take_backs(MoveList *list) {
             continue;
         }
         const int card = foundation_top(rules, position, foundation);
-        const Move move = {.kind = MOVE_TAKE_BACK, .from = HOME, .foundation = (uint8_t)foundation};
+        const Move move = take_back_move(foundation, 0);
         add_builds(list, move, card, 1);
         add_moves_to_empty_columns(list, move, card, 1);
     }
@@ -154,4 +154,69 @@ static inline void add_deal(MoveList *list) {
     if (has_rows_to_deal(list->rules, list->position) && !list->empty_columns) {
         add_move(list, (Move){.kind = MOVE_DEAL_ROW, .from = (uint8_t)talon_pile(list->rules), .to = 0});
     }
+}
+
+/* Testing one move */
+
+/* Drawing stops at the waste's present size and every whole draw after it, and at the last card. After the waste is
+ * turned over, it stops at every whole draw from the start. */
+static inline bool drawing_stops_at(const Rules *rules, const Position *position, int waste_size) {
+    const int talon_size = pile_size(position, talon_pile(rules));
+    if (waste_size < 1 || waste_size > talon_size || rules->cards_per_draw == 0) {
+        return false;
+    }
+    const int ahead = waste_size - position->waste_size;
+    const bool in_this_pass = ahead >= 0 && ahead % rules->cards_per_draw == 0;
+    return in_this_pass || waste_size == talon_size || waste_size % rules->cards_per_draw == 0;
+}
+
+/* The lowest of the cards that a move picks up, or -1 if they cannot be picked up. */
+static inline int leading_card(const Rules *rules, const Position *position, Move move) {
+    if (move.kind == MOVE_TAKE_BACK) {
+        const bool can_give = rules->allows_take_back && position->height[move.foundation] > 0 &&
+                              !next_foundation_is_identical(rules, position, move.foundation);
+        return can_give ? foundation_top(rules, position, move.foundation) : -1;
+    }
+    const uint8_t *cards = pile_cards(position, move.from);
+    if (move.kind == MOVE_FROM_TALON) {
+        return drawing_stops_at(rules, position, move.waste_size) ? cards[move.waste_size - 1] : -1;
+    }
+    const int size = pile_size(position, move.from);
+    const int first = size - move.count;
+    if (first < (is_column(rules, move.from) ? position->hidden[move.from] : 0)) {
+        return -1;
+    }
+    for (int index = first; index < size - 1; index++) {
+        if (!has_card(rules->carries[cards[index]], cards[index + 1])) {
+            return -1;
+        }
+    }
+    return cards[first];
+}
+
+static bool is_legal_move(const Rules *rules, const Position *position, Move move) {
+    if (move.kind == MOVE_DEAL_ROW) {
+        return has_rows_to_deal(rules, position) && !start_move_list(rules, position, NULL).empty_columns;
+    }
+    const int card = leading_card(rules, position, move);
+    if (card < 0 || move.from == move.to) {
+        return false;
+    }
+    const int count = move.kind == MOVE_CARDS ? move.count : 1;
+    if (move.to == HOME) {
+        return count == 1 && has_card(next_home_cards(rules, position), card);
+    }
+    const bool to_empty = is_empty(position, move.to);
+    if (is_cell(rules, move.to)) {
+        return count == 1 && to_empty && move.from != HOME;
+    }
+    if (to_empty ? !has_card(rules->fills_empty_column, card)
+                 : !has_card(rules->builds_on[card], top_card(position, move.to))) {
+        return false;
+    }
+    if (count == 1 || !rules->cells_limit_group) {
+        return true;
+    }
+    const MoveList limits = start_move_list(rules, position, NULL);
+    return count <= (to_empty ? limits.max_group_to_empty : limits.max_group);
 }

@@ -31,6 +31,10 @@ static inline Move talon_move(const Rules *rules, int to, int waste_size) {
     return (Move){.kind = MOVE_FROM_TALON, .from = talon, .to = (uint8_t)to, .waste_size = (uint8_t)waste_size};
 }
 
+static inline Move take_back_move(int foundation, int to) {
+    return (Move){.kind = MOVE_TAKE_BACK, .from = HOME, .to = (uint8_t)to, .foundation = (uint8_t)foundation};
+}
+
 static inline void add_move(MoveList *list, Move move) {
     assert(list->count < MAX_MOVES);
     list->moves[list->count++] = move;
@@ -42,6 +46,9 @@ static inline void add_take_backs(MoveList *list);
 static inline void add_deal(MoveList *list);
 static inline void add_moves_from_column(MoveList *list, int column);
 static inline void add_moves_from_cells(MoveList *list);
+
+/* Whether one of the four ordinary kinds of move is allowed. Its piles must exist, but its cards need not. */
+static bool is_legal_move(const Rules *rules, const Position *position, Move move);
 
 /* Adds the moves of a column's top `count` cards to other columns. They must be able to move together. */
 static inline void add_group_moves(MoveList *list, int column, int count);

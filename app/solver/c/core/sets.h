@@ -49,6 +49,32 @@ static inline CardSet previous_in_suit(CardSet cards) {
     return (cards & ~ACES) >> 1;
 }
 
+static inline CardSet suit_of(int card) {
+    return (CARD(RANKS) - 1) << (card - rank_of(card));
+}
+
+/* The suits come as two black ones and then two red ones. Twins are the two cards of one rank and colour. */
+static inline CardSet twins_of(CardSet cards) {
+    const CardSet first_of_colours = suit_of(0) | suit_of(2 * RANKS);
+    return (cards & first_of_colours) << RANKS | (cards >> RANKS & first_of_colours);
+}
+
+static inline CardSet with_twins(CardSet cards) {
+    return cards | twins_of(cards);
+}
+
+static inline CardSet in_other_colour(CardSet cards) {
+    return (cards >> 2 * RANKS | cards << 2 * RANKS) & ALL_CARDS;
+}
+
+/* Not every processor that we build for has an instruction for this. Where it has, compilers see what is meant. */
+static inline int count_cards(CardSet cards) {
+    cards -= cards >> 1 & 0x5555555555555555u;
+    cards = (cards & 0x3333333333333333u) + (cards >> 2 & 0x3333333333333333u);
+    cards = (cards + (cards >> 4)) & 0x0f0f0f0f0f0f0f0fu;
+    return (int)(cards * 0x0101010101010101u >> 56);
+}
+
 static inline int first_pile(PileSet piles) {
     assert(piles);
     return __builtin_ctz(piles);

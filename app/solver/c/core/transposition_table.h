@@ -5,6 +5,7 @@
 #pragma once
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "budget.h"
 
@@ -14,7 +15,8 @@ enum { FIRST_TABLE_CAPACITY = 4096, LARGE_TABLE_CAPACITY = 1 << 20 };
 
 /* All zero is an empty table, which needs table_reserve before any other use. */
 typedef struct {
-    uint64_t *slots;
+    bool has_values; /* set this at the start, to keep a value with each key */
+    uint64_t *slots; /* any values follow them, in the same order */
     size_t capacity; /* a power of two */
     size_t count;
 } TranspositionTable;
@@ -51,6 +53,23 @@ static inline void table_set(TranspositionTable *table, uint64_t key, int mark) 
     *slot = (key & ~(uint64_t)MARK_MASK) | (uint64_t)mark;
 }
 
+static inline int table_get_value(const TranspositionTable *table, uint64_t key, uint64_t *value) {
+    assert(table->has_values);
+    const uint64_t *slot = table_slot(table, key);
+    *value = *slot == 0 ? 0 : slot[table->capacity];
+    return (int)(*slot & MARK_MASK);
+}
+
+static inline void table_set_value(TranspositionTable *table, uint64_t key, int mark, uint64_t value) {
+    assert(table->has_values);
+    table_set(table, key, mark);
+    table_slot(table, key)[table->capacity] = value;
+}
+
+static inline size_t table_bytes(const TranspositionTable *table) {
+    return table->capacity * sizeof *table->slots * (table->has_values ? 2 : 1);
+}
+
 /* A small table grows fast, to be copied less often. A large one grows slowly, to stay within the budget. */
 static inline size_t table_next_capacity(const TranspositionTable *table) {
     if (table->capacity == 0) {
@@ -60,21 +79,28 @@ static inline size_t table_next_capacity(const TranspositionTable *table) {
 }
 
 static bool table_grow(TranspositionTable *table, uint64_t *bytes_left) {
-    TranspositionTable larger = {.capacity = table_next_capacity(table), .count = table->count};
-    if (!reserve_bytes(bytes_left, larger.capacity * sizeof *larger.slots)) {
+    TranspositionTable larger = *table;
+    larger.capacity = table_next_capacity(table);
+    if (!reserve_bytes(bytes_left, table_bytes(&larger))) {
         return false;
     }
-    larger.slots = calloc(larger.capacity, sizeof *larger.slots);
+    larger.slots = malloc(table_bytes(&larger));
     if (!larger.slots) {
         return false;
     }
+    memset(larger.slots, 0, larger.capacity * sizeof *larger.slots);
     for (size_t index = 0; index < table->capacity; index++) {
         const uint64_t entry = table->slots[index];
-        if (entry != 0) {
-            *table_slot(&larger, entry) = entry;
+        if (entry == 0) {
+            continue;
+        }
+        uint64_t *slot = table_slot(&larger, entry);
+        *slot = entry;
+        if (table->has_values) {
+            slot[larger.capacity] = table->slots[table->capacity + index];
         }
     }
-    *bytes_left += table->capacity * sizeof *table->slots;
+    *bytes_left += table_bytes(table);
     free(table->slots);
     *table = larger;
     return true;

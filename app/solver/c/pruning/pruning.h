@@ -67,4 +67,7 @@ typedef struct Relaxation Relaxation;
 static Relaxation *relaxation_new(const Rules *rules, const Position *root, Budget *budget);
 /* For the root, or any position reached from it. What one call learns serves the next. */
 static bool relaxation_proves_loss(Relaxation *relaxation, const Position *position);
+/* Appends any win to `line`. It gives up soon after a relaxed win has failed in the real game, and when called again it
+ * tries the moves in another order. */
+static kabal_verdict relaxation_solve(Relaxation *relaxation, const Position *position, Line *line);
 static void relaxation_free(Relaxation *relaxation);

@@ -16,7 +16,8 @@ typedef struct {
     Tree tree;
     OpenList open;
     TranspositionTable table;
-    Relaxation *relaxation; /* NULL until it joins in */
+    Relaxation *relaxation;     /* NULL until it joins in */
+    uint64_t next_consultation; /* in the budget's positions */
 
     /* The step that reached the goal. */
     NodeId last_node;
@@ -258,35 +259,6 @@ static bool open_root(Search *search) {
     return open_node(search, (Node){.parent = NO_NODE}, &search->root);
 }
 
-static kabal_verdict explore(Search *search) {
-    const kabal_pruning *pruning = &search->space->pruning;
-    if (!open_root(search)) {
-        return VERDICT_UNKNOWN;
-    }
-    for (uint64_t turn = 0;; turn++) {
-        if (pruning->relaxation && turn == pruning->relaxation_delay) {
-            search->relaxation = relaxation_new(&search->space->rules, &search->root, search->budget);
-            if (is_proven_lost(search, &search->root)) {
-                return VERDICT_UNWINNABLE;
-            }
-        }
-        const NodeId id = pop_next_node(search, turn);
-        if (id == NO_NODE) {
-            return VERDICT_UNWINNABLE;
-        }
-        if (budget_is_spent(search->budget)) {
-            return VERDICT_UNKNOWN;
-        }
-        const Expansion outcome = visit(search, id);
-        if (outcome == REACHED_GOAL) {
-            return VERDICT_WINNABLE;
-        }
-        if (outcome == OUT_OF_MEMORY) {
-            return VERDICT_UNKNOWN;
-        }
-    }
-}
-
 /* Nodes point to their parents, but a line runs the other way. The open list is done with its links by now, so this
  * uses them to chain the path forwards. Then it plays the steps again, to record their moves. */
 static void record_line(Search *search, Line *line) {
@@ -302,6 +274,50 @@ static void record_line(Search *search, Line *line) {
     }
     play_step(search->space, &position, search->last_move, line);
     assert(is_goal(search, &position));
+}
+
+/* The relaxed game decides most deals that come to it. If it only finds wins that cannot be played, it takes turns with
+ * the real search, which gets about as many positions as it does. */
+static kabal_verdict consult_relaxation(Search *search, Line *line) {
+    enum { FEWEST_POSITIONS_BETWEEN = 500 };
+    const Budget *budget = search->budget;
+    const uint64_t positions_before = budget->positions;
+    const kabal_verdict verdict = relaxation_solve(search->relaxation, &search->root, line);
+    search->next_consultation = budget->positions + (budget->positions - positions_before) + FEWEST_POSITIONS_BETWEEN;
+    return verdict;
+}
+
+static kabal_verdict explore(Search *search, Line *line) {
+    const kabal_pruning *pruning = &search->space->pruning;
+    if (!open_root(search)) {
+        return VERDICT_UNKNOWN;
+    }
+    for (uint64_t turn = 0;; turn++) {
+        if (pruning->relaxation && turn == pruning->relaxation_delay) {
+            search->relaxation = relaxation_new(&search->space->rules, &search->root, search->budget);
+        }
+        if (search->relaxation && search->budget->positions >= search->next_consultation) {
+            const kabal_verdict verdict = consult_relaxation(search, line);
+            if (verdict != VERDICT_UNKNOWN) {
+                return verdict;
+            }
+        }
+        const NodeId id = pop_next_node(search, turn);
+        if (id == NO_NODE) {
+            return VERDICT_UNWINNABLE;
+        }
+        if (budget_is_spent(search->budget)) {
+            return VERDICT_UNKNOWN;
+        }
+        const Expansion outcome = visit(search, id);
+        if (outcome == REACHED_GOAL) {
+            record_line(search, line);
+            return VERDICT_WINNABLE;
+        }
+        if (outcome == OUT_OF_MEMORY) {
+            return VERDICT_UNKNOWN;
+        }
+    }
 }
 
 static kabal_verdict best_first_search(const StateSpace *space, const Strategy *strategy, const Position *start,
@@ -325,10 +341,7 @@ static kabal_verdict best_first_search(const StateSpace *space, const Strategy *
         return VERDICT_WINNABLE;
     }
 
-    const kabal_verdict verdict = explore(&search);
-    if (verdict == VERDICT_WINNABLE) {
-        record_line(&search, line);
-    }
+    const kabal_verdict verdict = explore(&search, line);
     relaxation_free(search.relaxation);
     table_free(&search.table);
     open_list_free(&search.open);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "../core/budget.h"
+#include "../core/random.h"
 
 /* Scores mostly fall as a game goes on, so most of the buckets lie below the root's. */
 enum { SCORES_PER_BUCKET = 8, ROOT_BUCKET = BUCKETS * 2 / 3 };
@@ -84,12 +85,6 @@ static inline bool open_list_push(OpenList *open, Tree *tree, NodeId id, int sta
     return true;
 }
 
-/* A linear congruential generator. Every search starts it at zero, and so can be repeated. */
-static inline int random_below(OpenList *open, int limit) {
-    open->random_state = open->random_state * 6364136223846793005u + 1442695040888963407u;
-    return (int)((open->random_state >> 33) % (uint64_t)limit);
-}
-
 static inline int stage_with_best_node(const OpenList *open, int heuristic) {
     BucketQueue *const *queues = open->queues[heuristic];
     const uint64_t occupied = open->occupied_stages[heuristic];
@@ -112,7 +107,7 @@ static inline int next_stage_in_turn(OpenList *open, int heuristic) {
 }
 
 static inline int random_bucket(OpenList *open, const BucketQueue *queue) {
-    int bucket = queue->lowest + random_below(open, queue->highest - queue->lowest + 1);
+    int bucket = queue->lowest + random_below(&open->random_state, queue->highest - queue->lowest + 1);
     while (queue->buckets[bucket] == NO_NODE) {
         bucket--;
     }
