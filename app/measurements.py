@@ -10,6 +10,7 @@ from typing import Literal, TypedDict
 from .rules import GAMES, Game
 
 FILE = Path(__file__).with_suffix(".json")
+NETWORKS = FILE.with_name("networks")
 
 
 class Strategy(TypedDict):
@@ -39,16 +40,36 @@ class Verdicts(TypedDict):
 
 class Measured(TypedDict, total=False):
     strategy: Strategy
+    # A weight for each feature, for ranking positions in the search for a short line. `benchmarks/tune.py` fits them.
+    short_line_weights: list[int]
+    # The file in `networks/` with the weights of the fair player's network. `benchmarks/train.py` writes it.
+    network: str
     grade_limits: GradeLimits
     verdicts: Verdicts
 
 
-Subject = Literal["strategy", "grade_limits", "verdicts"]
+Subject = Literal["strategy", "short_line_weights", "network", "grade_limits", "verdicts"]
 
 
 def strategy_for(game: Game) -> Strategy:
     """The game's own strategy, or else that of the measured game most like it."""
     return _most_like(game, "strategy")["strategy"]
+
+
+def short_line_weights_for(game: Game) -> list[int]:
+    """The game's own weights, or else those of the measured game most like it."""
+    return _most_like(game, "short_line_weights")["short_line_weights"]
+
+
+def network_for(game: Game) -> bytes:
+    """The game's own network, or else that of the measured game most like it: 16-bit weights, low byte first."""
+    return (NETWORKS / _most_like(game, "network")["network"]).read_bytes()
+
+
+def write_network(game: Game, weights: bytes) -> None:
+    name = f"{game.id}.bin"
+    (NETWORKS / name).write_bytes(weights)
+    write(game, {"network": name})
 
 
 def grade_limits_for(game: Game) -> GradeLimits:

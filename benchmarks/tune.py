@@ -1,35 +1,43 @@
-"""Fit the solver's strategy for some games, and store it in app/measurements.json.
+"""Fit the solver's weights for some games, and store them in app/measurements.json.
 
-    uv run -m benchmarks.tune SECONDS GAME...
+    uv run -m benchmarks.tune [--short] SECONDS GAME...
 
-This is an evolution strategy. Each round tries mirrored random changes on a fresh handful of deals, and steps towards
-those that met fewer positions and found shorter lines. Its deals start at 10^12, far from any that are measured.
+It fits the strategy that decides a deal soonest or, with --short, the weights that find the shortest line. Its deals
+start at 10^12, far from any that are measured.
 """
 
 import argparse
 import math
 import random
-import time
+import statistics
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
 from app import measurements
 from app.rules import GAMES, deal
 from app.rules.mechanics import WholeRuns
 from app.solver import Budget, Verdict
 from app.solver.native.known_rules import is_supported
-from app.solver.search import search
+from app.solver.native.library import ffi
+from app.solver.search import line_length, search, shorten
+
+from .evolution import evolve
 
 FIRST_DEAL = 10**12
-CHANGES_PER_ROUND = 6
 # The search picks from its open list in cycles of this length.
 PICKS_PER_CYCLE = 16
+# What dealing and replaying cost with one deck, in positions. It keeps very short searches from counting for too much.
+FIXED_COST = 750
 # A line this many moves longer costs as much as e times as many positions.
 MOVES_PER_E_FOLD = 60
 # A search that finds no line is charged for one with this many moves for each card.
 MOVES_PER_CARD_WITHOUT_LINE = 2.2
 # A deal that is proven lost this soon says little about the weights.
 QUICK_LOSS = Budget(None, 3000)
+FIRST_WIN = Budget(None, 200_000)
+
+
+def fitting_deal(game, chance):
+    return deal(game, FIRST_DEAL + chance.randrange(FIRST_DEAL))
 
 
 def as_vector(strategy):
@@ -49,77 +57,70 @@ def clamp(value, lowest, highest):
     return min(max(value, lowest), highest)
 
 
-def moved(vector, change, distance):
-    return [value + distance * step for value, step in zip(vector, change, strict=True)]
-
-
 def cost_of_deal(strategy, position, budget):
     game = position.game
     verdict, result = search(position, budget, strategy=strategy)
-    # The added term keeps very short searches from counting for too much.
-    effort = math.log(result.positions + budget.positions / 40)
+    effort = math.log(result.positions + FIXED_COST * game.decks**3)
     moves = result.line.length if verdict is Verdict.WINNABLE else MOVES_PER_CARD_WITHOUT_LINE * len(game.pack)
     penalty = 1 if verdict is Verdict.UNKNOWN else 0
     return effort + moves / MOVES_PER_E_FOLD / game.decks**2 + penalty
 
 
-def mean_cost(vector, positions, budget):
-    strategy = as_strategy(vector)
-    return sum(cost_of_deal(strategy, position, budget) for position in positions) / len(positions)
-
-
 def round_size(game):
     """The budget for each search, and the number of deals in a round. Spider in several suits needs long searches."""
     if isinstance(game.foundation_rule, WholeRuns) and len(set(game.suits)) > 1:
-        return Budget(None, 120_000), 4
+        return Budget(None, 80_000), 4
     return Budget(None, 30_000 * game.decks), 16 // game.decks
 
 
-def fresh_deals(game, count, chance):
-    positions = []
-    while len(positions) < count:
-        position = deal(game, FIRST_DEAL + chance.randrange(FIRST_DEAL))
-        verdict, _ = search(position, QUICK_LOSS)
-        if verdict is not Verdict.UNWINNABLE:
-            positions.append(position)
-    return positions
-
-
-def random_change(vector, chance):
-    """Larger numbers change by more."""
-    return [chance.gauss(0, 1.5 + 0.2 * abs(value)) for value in vector]
-
-
-def improved(vector, cost, learning_rate, chance, pool):
-    """One round: each change is tried forwards and backwards, and followed as far as the difference suggests."""
-    changes = [random_change(vector, chance) for _ in range(CHANGES_PER_ROUND)]
-    forward_costs = pool.map(cost, [moved(vector, change, 1) for change in changes])
-    backward_costs = pool.map(cost, [moved(vector, change, -1) for change in changes])
-    gains = [backward - forward for forward, backward in zip(forward_costs, backward_costs, strict=True)]
-
-    typical_gain = math.sqrt(sum(gain**2 for gain in gains) / CHANGES_PER_ROUND)
-    step = learning_rate / CHANGES_PER_ROUND / (typical_gain + 0.05)
-    for gain, change in zip(gains, changes, strict=True):
-        vector = moved(vector, change, step * gain)
-    return vector
-
-
-def tune(game, seconds, pool):
-    vector = as_vector(measurements.strategy_for(game))
+def fit_strategy(game, seconds, chance, pool):
     budget, deals_per_round = round_size(game)
-    chance = random.Random()
-    began = time.monotonic()
-    while (share_of_time := (time.monotonic() - began) / seconds) < 1:
-        cost = partial(mean_cost, positions=fresh_deals(game, deals_per_round, chance), budget=budget)
-        learning_rate = 0.55 - 0.4 * share_of_time
-        vector = improved(vector, cost, learning_rate, chance, pool)
-    return as_strategy(vector)
+
+    def fresh_deals():
+        positions = []
+        while len(positions) < deals_per_round:
+            position = fitting_deal(game, chance)
+            verdict, _ = search(position, QUICK_LOSS)
+            if verdict is not Verdict.UNWINNABLE:
+                positions.append(position)
+        return positions
+
+    def mean_cost(vector, cases):
+        return statistics.mean(cost_of_deal(as_strategy(vector), position, budget) for position in cases)
+
+    vector = as_vector(measurements.strategy_for(game))
+    return {"strategy": as_strategy(evolve(vector, mean_cost, fresh_deals, seconds, chance, pool))}
+
+
+def fit_short_line_weights(game, seconds, chance, pool):
+    budget = Budget(None, 12_000 * game.decks**2)
+
+    def fresh_wins():
+        wins = []
+        while len(wins) < 4 // game.decks:
+            position = fitting_deal(game, chance)
+            verdict, result = search(position, FIRST_WIN)
+            if verdict is Verdict.WINNABLE:
+                wins.append((position, result))
+        return wins
+
+    def shortened_length(weights, position, first_result):
+        result = ffi.new("kabal_result *", first_result[0])
+        shorten(position, result, budget, weights=weights)
+        return line_length(position, result)
+
+    def mean_cost(vector, cases):
+        return statistics.mean(shortened_length(list(map(round, vector)), *win) for win in cases)
+
+    vector = evolve(measurements.short_line_weights_for(game), mean_cost, fresh_wins, seconds, chance, pool)
+    return {"short_line_weights": list(map(round, vector))}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("seconds", type=float, metavar="SECONDS", help="how long to spend on each game")
     parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
+    parser.add_argument("--short", action="store_true", help="fit the weights for short lines")
     arguments = parser.parse_args()
     if not arguments.seconds > 0:
         parser.error("SECONDS must be above zero")
@@ -127,11 +128,12 @@ def main():
         if not is_supported(GAMES[name]):
             parser.error(f"the solver cannot play {name}")
 
+    fit = fit_short_line_weights if arguments.short else fit_strategy
     with ThreadPoolExecutor(2) as pool:
         for name in arguments.games:
-            strategy = tune(GAMES[name], arguments.seconds, pool)
-            measurements.write(GAMES[name], {"strategy": strategy})
-            print(name, strategy, flush=True)
+            fitted = fit(GAMES[name], arguments.seconds, random.Random(), pool)
+            measurements.write(GAMES[name], fitted)
+            print(name, fitted, flush=True)
 
 
 if __name__ == "__main__":

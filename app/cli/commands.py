@@ -32,27 +32,38 @@ def serve(
     run_server(read_settings(host=host, port=port), workers)
 
 
+GameArgument = Annotated[str, typer.Argument(help="A game's id, such as yukon.")]
+DealsArgument = Annotated[list[str], typer.Argument(help="Deal numbers, or ranges such as 1..100.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print a line of JSON for each deal.")]
+
+
 @cli.command()
 def solve(
-    game: Annotated[str, typer.Argument(help="A game's id, such as yukon.")],
-    deals: Annotated[list[str], typer.Argument(help="Deal numbers, or ranges such as 1..100.")],
+    game: GameArgument,
+    deals: DealsArgument,
     seconds: Annotated[float, typer.Option(help="CPU seconds for each deal.")] = 1.0,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each deal.")] = False,
+    as_json: JsonOption = False,
+    short: Annotated[bool, typer.Option("--short", help="Spend the rest of the seconds on a shorter win.")] = False,
 ) -> None:
     """Say whether deals can be won, and how."""
-    from ..rules import GAMES
-    from ..solver import Budget
-    from .solving import print_solutions, read_deals
+    from .batch import read_batch
+    from .solving import print_solutions
 
-    if game.lower() not in GAMES:
-        raise Failure(f"there is no game {game!r}; the games are {', '.join(GAMES)}")
-    if not seconds > 0:
-        raise Failure("--seconds should be above zero")
-    try:
-        ranges = read_deals(deals)
-    except ValueError as error:
-        raise Failure(str(error)) from error
-    print_solutions(GAMES[game.lower()], ranges, Budget(seconds), as_json)
+    print_solutions(read_batch(game, deals, seconds, as_json), short)
+
+
+@cli.command()
+def simulate(
+    game: GameArgument,
+    deals: DealsArgument,
+    seconds: Annotated[float, typer.Option(help="About how many CPU seconds to spend on each game.")] = 1.0,
+    as_json: JsonOption = False,
+) -> None:
+    """Play each deal once, without seeing hidden cards and without undo."""
+    from .batch import read_batch
+    from .simulating import print_simulations
+
+    print_simulations(read_batch(game, deals, seconds, as_json))
 
 
 @cli.command()

@@ -16,6 +16,7 @@ from .position import Position
 from .refusals import Reason, Refused
 from .shuffling import shuffled
 from .status import Status, status
+from .view import View, cards_seen
 
 __all__ = [
     "DEAL",
@@ -44,7 +45,9 @@ __all__ = [
     "Status",
     "Stock",
     "UnreadableMove",
+    "View",
     "can_finish",
+    "cards_seen",
     "deal",
     "finishing_moves",
     "legal_moves",

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from .native.library import ffi
+from .native.library import CData, ffi
+
+MEGABYTE = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -18,9 +20,17 @@ class Budget:
         if not all(limit is None or limit > 0 for limit in limits):
             raise ValueError("every limit of a budget must be above zero")
 
+    def after(self, seconds: float, positions: int) -> "Budget | None":
+        """What is left once so much has been spent, or None if that is nothing."""
+        seconds_left = None if self.seconds is None else self.seconds - seconds
+        positions_left = None if self.positions is None else self.positions - positions
+        if any(left is not None and left <= 0 for left in (seconds_left, positions_left)):
+            return None
+        return Budget(seconds_left, positions_left, self.megabytes)
+
 
 class Cancellation:
-    """Stops, from any thread, the searches that were given it. They answer `unknown`."""
+    """Stops, from any thread, the searches that were given it. Those with no answer yet say `unknown`."""
 
     def __init__(self) -> None:
         # The C code reads this while it runs.
@@ -32,3 +42,11 @@ class Cancellation:
     @property
     def cancelled(self) -> bool:
         return bool(self.flag[0])
+
+
+NEVER_CANCELLED = Cancellation()
+
+
+def encode_budget(budget: Budget, cancellation: Cancellation) -> CData:
+    limits = (budget.seconds or 0, budget.positions or 0, budget.megabytes * MEGABYTE, cancellation.flag)
+    return ffi.new("kabal_budget *", limits)

@@ -21,6 +21,7 @@ from ..rules.mechanics import (
     NoStock,
     Tableau,
     UpInSuit,
+    WholeRuns,
 )
 
 DOWN_IN_ALTERNATE_COLOURS = Build(Match.OTHER_COLOUR)
@@ -103,6 +104,11 @@ def suits_matter_only_at_home(game: Game) -> bool:
     )
 
 
+def only_whole_runs_go_home(game: Game) -> bool:
+    """Cards leave as a run from king to ace in one suit, so a run that is split must be joined again."""
+    return type(game.foundation_rule) is WholeRuns
+
+
 # Each rule under the name of its switch in `kabal_pruning`, which is also that of its C file.
 PRECONDITIONS: dict[str, Callable[[Game], bool]] = {
     "pile_symmetry": like_piles_are_interchangeable,
@@ -112,6 +118,7 @@ PRECONDITIONS: dict[str, Callable[[Game], bool]] = {
     "deadlock": only_kings_find_free_space,
     "relaxation": built_cards_have_two_places,
     "suit_abstraction": suits_matter_only_at_home,
+    "intact_runs": only_whole_runs_go_home,
 }
 
 

@@ -7,9 +7,9 @@ from functools import cache
 from itertools import chain
 from typing import Any
 
-from ..measurements import Strategy, strategy_for
+from ..measurements import Strategy, short_line_weights_for, strategy_for
 from ..rules import Game, Move, Position, legal_moves
-from .budget import Budget, Cancellation
+from .budget import NEVER_CANCELLED, Budget, Cancellation, encode_budget
 from .native.decoding import replay_line
 from .native.encoding import encode_position, encode_pruning, encode_rules, encode_strategy
 from .native.known_rules import is_supported
@@ -31,7 +31,6 @@ class Solution:
     cpu_seconds: float = 0.0
 
 
-MEGABYTE = 1 << 20
 ONE_SECOND = Budget()
 # Enough to see through a stock that only cycles or a few cards that only shuttle, and cheap enough for every move.
 DEAD_END_BUDGET = Budget(seconds=None, positions=60)
@@ -40,7 +39,6 @@ RELAXATION_DELAY = 400
 
 # In the order of `kabal_verdict`.
 _VERDICTS = (Verdict.UNKNOWN, Verdict.WINNABLE, Verdict.UNWINNABLE)
-_NEVER_CANCELLED = Cancellation()
 # A result has room for a very long line, and clearing that would be a large part of a short search.
 _new_uncleared: Any = ffi.new_allocator(should_clear_after_alloc=False)
 
@@ -48,17 +46,23 @@ _new_uncleared: Any = ffi.new_allocator(should_clear_after_alloc=False)
 def solve(
     position: Position,
     budget: Budget = ONE_SECOND,
-    cancellation: Cancellation = _NEVER_CANCELLED,
+    cancellation: Cancellation = NEVER_CANCELLED,
     *,
     prune: bool = True,
+    short: bool = False,
 ) -> Solution:
-    """Search with all cards known and the GIL released. A winning line has been replayed by the rules core."""
+    """Search with all cards known and the GIL released. A winning line has been replayed by the rules core.
+
+    With `short`, the rest of the budget goes to finding a shorter win. Cancelling then gives the shortest so far.
+    """
     began = time.thread_time()
     if sorted(chain(*position.piles)) != sorted(position.game.pack):
         raise ValueError(f"the position does not hold exactly the cards of {position.game.id}")
     verdict, result = search(position, budget, cancellation, prune=prune)
     moves: list[Move] = []
     if verdict is Verdict.WINNABLE:
+        if short and (rest := budget.after(time.thread_time() - began, result.positions)):
+            shorten(position, result, rest, cancellation)
         moves, end = replay_line(position, result.line)
         if not end.won:
             raise AssertionError(f"the solver's line does not win {position}")
@@ -76,7 +80,7 @@ def is_dead_end(position: Position) -> bool:
 def search(
     position: Position,
     budget: Budget,
-    cancellation: Cancellation = _NEVER_CANCELLED,
+    cancellation: Cancellation = NEVER_CANCELLED,
     *,
     prune: bool = True,
     until_progress: bool = False,
@@ -92,7 +96,6 @@ def search(
 
     c = library()
     pruning = pruning_for_position(position) if prune else least_pruning(game)
-    limits = (budget.seconds or 0, budget.positions or 0, budget.megabytes * MEGABYTE, cancellation.flag)
     result = _new_uncleared("kabal_result *")
     verdict = c.kabal_solve(
         encode_rules(game),
@@ -100,10 +103,36 @@ def search(
         encode_strategy(strategy) if strategy else _measured_strategy(game),
         encode_position(position),
         c.GOAL_PROGRESS if until_progress else c.GOAL_WIN,
-        ffi.new("kabal_budget *", limits),
+        encode_budget(budget, cancellation),
         result,
     )
     return _VERDICTS[verdict], result
+
+
+def shorten(
+    position: Position,
+    result: CData,
+    budget: Budget,
+    cancellation: Cancellation = NEVER_CANCELLED,
+    *,
+    weights: list[int] | None = None,
+) -> None:
+    """The bare call that shortens the winning line in a result. `weights` take the place of the measured ones."""
+    weights = weights or short_line_weights_for(position.game)
+    library().kabal_shorten(
+        encode_rules(position.game),
+        encode_pruning(pruning_for_position(position)),
+        encode_strategy(Strategy(weights=[weights], stage_picks=0, random_picks=0)),
+        encode_position(position),
+        encode_budget(budget, cancellation),
+        result,
+    )
+
+
+def line_length(position: Position, result: CData) -> int:
+    """The moves in a result's line as a player counts them, draws included."""
+    line = ffi.addressof(result[0], "line")
+    return int(library().kabal_line_length(encode_rules(position.game), encode_position(position), line))
 
 
 @cache

@@ -1,10 +1,10 @@
-"""A player who cannot see face-down cards. It grades deals, and guesses when nothing is proven."""
+"""A player who sees neither face-down cards nor the stock before drawing it. It grades deals, and guesses when nothing is proven."""
 
 from functools import cache
 
 from ..rules import Game, Move, Position
 from .native.decoding import replay_line
-from .native.encoding import encode_position, encode_pruning, encode_rules
+from .native.encoding import encode_named_weights, encode_position, encode_pruning, encode_rules
 from .native.known_rules import is_supported
 from .native.library import CData, ffi, library
 from .pruning import pruning_for_game
@@ -68,9 +68,4 @@ def _play_out(position: Position, seed: int) -> CData:
 
 @cache
 def _strategy(game: Game) -> CData:
-    weights = _WEIGHTS if game.hides_cards else _OPEN_GAME_WEIGHTS
-    strategy: CData = ffi.new("kabal_strategy *")
-    for name, weight in weights.items():
-        feature = getattr(library(), name)
-        strategy.weights[0][feature] = weight
-    return strategy
+    return encode_named_weights(_WEIGHTS if game.hides_cards else _OPEN_GAME_WEIGHTS)

@@ -28,6 +28,7 @@ GAMES_BY_RULE = {
     "deadlock": YUKONS | KLONDIKES,
     "relaxation": {"yukon", "alaska"} | KLONDIKES,
     "suit_abstraction": OPEN_GAMES,
+    "intact_runs": SPIDERS,
 }
 
 

@@ -1,7 +1,9 @@
 /* The whole library as one translation unit, so that any compiler can inline across its parts. That is why the parts
  * declare their functions `static`: only those in kabal.h are exported.
  *
- * Includes point one way: search/ uses pruning/ and core/, and pruning/ uses core/. Start reading at search/solve.c.
+ * Includes point one way: each of fair/, search/, pruning/ and core/ uses only those after it. Start reading at
+ * search/solve.c.
+ *
  * The installed build defines NDEBUG, and scripts/check-solver runs the tests with the assertions on. */
 #define _POSIX_C_SOURCE 200809L
 
@@ -11,6 +13,7 @@
 
 #include "pruning/deadlock.c"
 #include "pruning/folded_draws.c"
+#include "pruning/intact_runs.c"
 #include "pruning/pile_symmetry.c"
 #include "pruning/relaxation.c"
 #include "pruning/relaxed/deadlock.c"
@@ -23,7 +26,10 @@
 #include "pruning/suit_abstraction.c"
 #include "pruning/twin_symmetry.c"
 
+#include "search/beam.c"
 #include "search/best_first.c"
+#include "search/children.c"
+#include "search/detours.c"
 #include "search/heuristic.c"
 #include "search/open_list.c"
 #include "search/shorten.c"
@@ -31,3 +37,9 @@
 #include "search/solve.c"
 #include "search/state_space.c"
 #include "search/tree.c"
+
+#include "fair/advice.c"
+#include "fair/description.c"
+#include "fair/network.c"
+#include "fair/plans.c"
+#include "fair/playout.c"

@@ -61,6 +61,7 @@ typedef enum {
     MOVE_FROM_TALON, /* draw until the waste holds `waste_size` cards, and play its top card */
     MOVE_TAKE_BACK,  /* the top card of foundation number `foundation` */
     MOVE_DEAL_ROW,   /* a card from the talon to each column; `to` is the first column */
+    MOVE_DRAW,       /* only draw, until the waste holds `waste_size` cards; for players who have not seen the stock */
 
     /* The last two exist only inside a search. A line holds the ordinary moves that they stand for. */
     MOVE_HOME_AFTER_TWIN_SHIFT, /* the lowest of the top `count` cards: see pruning/twin_symmetry.c */
@@ -106,17 +107,23 @@ typedef enum {
     FEATURE_BURIED_LOW_CARDS,    /* for each card that is not built, how low the cards beneath it are */
     FEATURE_LOW_BOTTOM_CARD,     /* how low its bottom card is, once that is face up */
     FEATURE_HAS_HIDDEN,          /* 1 if it has a face-down card */
+    FEATURE_BREAKS_ABOVE_LOWER,  /* cards that are not built, and are above one of lower rank */
+    FEATURE_BREAKS_ABOVE_SUIT,   /* the same, above one that must go home before them */
+    FEATURE_LONG_RUNS,           /* for each card of a run down in suit, how many of the run are beneath it */
+    FEATURE_BENEATH_KING,        /* cards beneath its uppermost king */
     FEATURE_DISORDER,            /* breaks, weak builds and face-down cards, of which the first few count most */
 
     /* Counted in the other piles. */
     FEATURE_CELL_CARDS,
     FEATURE_TALON_CARDS,
+    FEATURE_WASTE_CARDS,
+    FEATURE_WASTE_ABOVE_LOWER, /* cards of the waste that lie on one of lower rank */
 
     /* Counted once for the position. */
     FEATURE_ABOVE_NEXT_HOME,    /* cards above one that a foundation would take now */
     FEATURE_UNEVEN_FOUNDATIONS, /* cards by which the foundations exceed the lowest of them */
     FEATURE_EMPTY_BEFORE_DEAL,  /* empty columns while rows remain to be dealt */
-    FEATURE_DEPTH,              /* steps taken to get here */
+    FEATURE_DEPTH,              /* steps taken to get here, or moves where a short line is wanted */
 
     FEATURES
 } kabal_feature;
@@ -141,6 +148,7 @@ typedef struct {
     bool deadlock;
     bool relaxation;
     bool suit_abstraction;
+    bool intact_runs;
     uint64_t relaxation_delay; /* how many positions are taken from the open list before the relaxation joins in */
 } kabal_pruning;
 
@@ -169,6 +177,13 @@ kabal_verdict kabal_solve(const kabal_rules *rules, const kabal_pruning *pruning
                           const kabal_position *position, kabal_goal goal, const kabal_budget *budget,
                           kabal_result *result);
 
+/* Given a result whose line wins from the position, makes that line as short as the budget allows. */
+void kabal_shorten(const kabal_rules *rules, const kabal_pruning *pruning, const kabal_strategy *strategy,
+                   const kabal_position *position, const kabal_budget *budget, kabal_result *result);
+
+/* How many moves a player would count in a line, draws included. */
+int kabal_line_length(const kabal_rules *rules, const kabal_position *start, const kabal_line *line);
+
 /* The simple player */
 
 typedef struct {
@@ -180,6 +195,78 @@ typedef struct {
 /* Plays one game by the strategy's first heuristic. */
 void kabal_play_simply(const kabal_rules *rules, const kabal_pruning *pruning, const kabal_strategy *strategy,
                        const kabal_position *position, uint64_t seed, kabal_playout *playout);
+
+/* The fair player */
+
+enum {
+    NETWORK_INPUTS = 931, /* fair/description.c lists them */
+    NETWORK_UNITS = 16,
+    WEIGHT_UNIT = 1024,   /* the weight that stands for 1 */
+    CERTAIN = 65536,      /* the value of a won game */
+    MAX_CANDIDATES = 6,
+    MAX_PLAN_MOVES = 112,
+};
+
+/* Rates a position by how well play from it tends to end. */
+typedef struct {
+    int16_t input_weights[NETWORK_INPUTS][NETWORK_UNITS];
+    int16_t output_weights[NETWORK_UNITS];
+    int16_t output_bias;
+} kabal_network;
+
+typedef struct {
+    const kabal_network *network;
+    kabal_strategy ordering; /* for finding plans; its first heuristic must not depend on face-down cards */
+    kabal_strategy solving;  /* for the sampled layouts */
+} kabal_fair_strategy;
+
+/* Moves up to the first that shows the player something new. */
+typedef struct {
+    int length;
+    kabal_move moves[MAX_PLAN_MOVES];
+} kabal_plan;
+
+/* What a player knows. The unseen places hold the unseen cards, in an order that says nothing of the real one. */
+typedef struct {
+    kabal_position position;
+    bool unseen[MAX_CARDS]; /* indexed like position.cards */
+} kabal_view;
+
+/* The solver's verdicts on the sampled layouts. */
+typedef struct {
+    int won;
+    int lost;
+    int undecided;
+} kabal_samples;
+
+typedef struct {
+    kabal_plan plan;
+    kabal_samples samples; /* after the plan */
+} kabal_candidate;
+
+typedef struct {
+    uint64_t positions;
+    kabal_samples samples; /* before any move */
+    int count;
+    kabal_candidate candidates[MAX_CANDIDATES]; /* the best first */
+} kabal_advice;
+
+/* The view must have an unseen card. Unless odds are wanted, layouts are sampled only to choose between candidates. */
+void kabal_advise(const kabal_rules *rules, const kabal_pruning *pruning, const kabal_fair_strategy *strategy,
+                  const kabal_view *view, uint64_t seed, bool wants_odds, const kabal_budget *budget,
+                  kabal_advice *advice);
+
+/* One game, as something for the network to learn from. Each plan has the network's inputs and its value. */
+typedef struct {
+    int length;
+    int outcome; /* out of CERTAIN */
+    int32_t values[MAX_CARDS];
+    uint8_t inputs[MAX_CARDS][NETWORK_INPUTS];
+} kabal_lesson;
+
+/* Plays a deal by the network alone. It takes the cards of a stock that cycles to be known. */
+void kabal_practise(const kabal_rules *rules, const kabal_pruning *pruning, const kabal_fair_strategy *strategy,
+                    const kabal_position *position, const kabal_budget *budget, kabal_lesson *lesson);
 
 /* For the tests, which hold these beside the rules core */
 

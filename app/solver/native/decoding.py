@@ -1,39 +1,82 @@
 """The C library's moves as the rules core's."""
 
 import struct
+import sys
 from functools import cache
+from typing import Any
 
 from ...rules import DEAL, HOME, WASTE, Game, Move, PileKind, Position, play
 from .library import CData, ffi, library
 
 # A `kabal_move` is four bytes: its kind, its source, its target, and a detail whose meaning the kind gives.
-# Reading them all at once is much quicker than asking cffi for each field.
 _MOVE = struct.Struct("4B")
 
 
+class _Worktable(Position):
+    """A position that a move changes in place, which spares replaying a third of its time. It never leaves this file.
+
+    The judge asks it all that it asks any position. That works because no rule looks at a position again after moving
+    its cards.
+    """
+
+    __slots__ = ()
+
+    def shifted(self, source: int, target: int, size: int) -> Position:
+        piles: Any = self.piles
+        left_behind = piles[source][:-size]
+        if source < len(self.hidden) and 0 < self.hidden[source] == len(left_behind):
+            turned_up = super().shifted(source, target, size)
+            return _on_worktable(turned_up)
+        piles[target] += piles[source][-size:]
+        piles[source] = left_behind
+        return self
+
+
+def _on_worktable(position: Position) -> Position:
+    piles: Any = list(position.piles)
+    return _Worktable(position.game, piles, position.hidden)
+
+
+class _DecodedMoves(dict[int, tuple[Move | None, int]]):
+    """One game's moves under their four bytes, read as one number. That is far quicker than asking cffi for fields."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def __missing__(self, number: int) -> tuple[Move | None, int]:
+        self[number] = _decode_move(self._game, *_MOVE.unpack(number.to_bytes(_MOVE.size, sys.byteorder)))
+        return self[number]
+
+
+_decoded_moves = cache(_DecodedMoves)
+
+
 def replay_line(position: Position, line: CData) -> tuple[list[Move], Position]:
-    """Play a `kabal_line` through the rules core, and return its moves and the position after them.
+    """Play a `kabal_line` or a `kabal_plan` through the rules core, and return its moves and the position after them.
 
     The draws that the C code folds into its moves are put back. Raises `Refused` if a move is not legal.
     """
-    game = position.game
+    decoded = _decoded_moves(position.game)
+    table = _on_worktable(position)
     moves = []
-    for kind, source, target, detail in _MOVE.iter_unpack(ffi.buffer(line.moves, line.length * _MOVE.size)):
-        move, waste_size = _decode_move(game, kind, source, target, detail)
+    for number in memoryview(ffi.buffer(line.moves, line.length * _MOVE.size)).cast("I"):
+        move, waste_size = decoded[number]
         if waste_size:
-            position, draws = _draw_until(position, waste_size)
+            table, draws = _draw_until(table, waste_size)
             moves += [DEAL] * draws
-        position = play(position, move)
-        moves.append(move)
-    return moves, position
+        if move:
+            table = play(table, move)
+            moves.append(move)
+    return moves, Position(table.game, tuple(table.piles), table.hidden)
 
 
-@cache
-def _decode_move(game: Game, kind: int, source: int, target: int, detail: int) -> tuple[Move, int]:
-    """The move and, if it is from the waste, how many cards the waste must hold first; otherwise 0."""
+def _decode_move(game: Game, kind: int, source: int, target: int, detail: int) -> tuple[Move | None, int]:
+    """The move, unless there are only draws; and how many cards the waste must hold first, or 0 for no draws."""
     c = library()
     if kind == c.MOVE_DEAL_ROW:
         return DEAL, 0
+    if kind == c.MOVE_DRAW:
+        return None, detail
     piles = game.piles_of(PileKind.COLUMN) + game.piles_of(PileKind.CELL)
     target_name = HOME if target == c.HOME else piles[target].name
     if kind == c.MOVE_CARDS:

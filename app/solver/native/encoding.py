@@ -1,15 +1,17 @@
 """Games and positions as the structures of `c/kabal.h`. Only a game that `is_supported` may be encoded."""
 
-from collections.abc import Callable, Iterable
+import sys
+from array import array
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from itertools import accumulate
 
 from ...measurements import Strategy
-from ...rules import Card, Game, PileKind, Position
+from ...rules import Card, Game, Pile, PileKind, Position, View
 from ...rules.cards import CARDS, DECK
 from ...rules.mechanics import DealToColumns, DrawToWaste, Gap, Match, WholeRuns
 from ...rules.safety import safe_after
-from .library import CData, ffi
+from .library import CData, ffi, library
 
 # The C code's number for each card. The copies of a card in a larger pack share one.
 CARD_NUMBERS = {text: DECK.index(CARDS[card.code]) for text, card in CARDS.items()}
@@ -77,18 +79,30 @@ def _first_of_suit_class(game: Game, card: Card) -> Card:
 
 
 def encode_position(position: Position) -> CData:
+    piles, waste_size = _in_library_order(position)
+    start = [0, *accumulate(map(len, piles))]
+    height = list(map(len, position.foundations))
+    cards = [CARD_NUMBERS[card] for pile in piles for card in pile]
+    # In the order of the fields, which is quicker than by name. This runs after every move that a player makes.
+    return ffi.new("kabal_position *", (start, position.hidden, height, waste_size, cards))
+
+
+def encode_view(view: View, stand_in: Position) -> CData:
+    """`stand_in` is the view filled with its unseen cards."""
+    unseen = set(view.unseen_cards)
+    piles, _ = _in_library_order(stand_in)
+    position = encode_position(stand_in)
+    return ffi.new("kabal_view *", (position[0], [card in unseen for pile in piles for card in pile]))
+
+
+def _in_library_order(position: Position) -> tuple[tuple[Pile, ...], int]:
+    """The columns, the cells and the talon, and how many of the talon's cards are in the waste."""
     waste_index, stock_index = _waste_and_stock(position.game)
     waste = () if waste_index is None else position.piles[waste_index]
     stock = () if stock_index is None else position.piles[stock_index]
     # The talon is in drawing order, and the stock's next card is its last.
     talon = waste + stock[::-1]
-    piles = (*position.columns, *position.cells, talon)
-
-    start = [0, *accumulate(map(len, piles))]
-    height = list(map(len, position.foundations))
-    cards = [CARD_NUMBERS[card] for pile in piles for card in pile]
-    # In the order of the fields, which is quicker than by name. This runs after every move that a player makes.
-    return ffi.new("kabal_position *", (start, position.hidden, height, len(waste), cards))
+    return (*position.columns, *position.cells, talon), len(waste)
 
 
 @cache
@@ -107,3 +121,23 @@ def encode_pruning(rule_names: frozenset[str], relaxation_delay: int = 0) -> CDa
 
 def encode_strategy(strategy: Strategy) -> CData:
     return ffi.new("kabal_strategy *", strategy)
+
+
+def encode_named_weights(weights: Mapping[str, int]) -> CData:
+    """A strategy with only a first heuristic, given by the names of its features in `c/kabal.h`."""
+    strategy: CData = ffi.new("kabal_strategy *")
+    for name, weight in weights.items():
+        strategy.weights[0][getattr(library(), name)] = weight
+    return strategy
+
+
+def encode_network(stored: bytes) -> CData:
+    """The stored weights are in the order of the fields of `kabal_network`."""
+    network: CData = ffi.new("kabal_network *")
+    if len(stored) != ffi.sizeof(network[0]):
+        raise ValueError("the fair player's network was trained for other inputs; run benchmarks.train")
+    weights = array("h", stored)
+    if sys.byteorder == "big":
+        weights.byteswap()
+    ffi.memmove(network, weights, len(stored))
+    return network

@@ -34,6 +34,16 @@ static Budget start_budget(const kabal_budget *limits) {
     return budget;
 }
 
+static Budget part_of_budget(const Budget *whole, uint64_t positions, kabal_budget *limits) {
+    const uint64_t max_positions = whole->limits->positions;
+    if (max_positions > 0 && whole->positions + positions > max_positions) {
+        /* Zero would mean no limit. */
+        positions = whole->positions < max_positions ? max_positions - whole->positions : 1;
+    }
+    *limits = (kabal_budget){.positions = positions, .bytes = whole->bytes_left, .cancelled = whole->limits->cancelled};
+    return (Budget){.limits = limits, .bytes_left = whole->bytes_left, .deadline = whole->deadline};
+}
+
 static bool is_cancelled_or_late(const Budget *budget) {
     if (__atomic_load_n(budget->limits->cancelled, __ATOMIC_RELAXED)) {
         return true;
@@ -51,4 +61,9 @@ static inline bool budget_is_spent(Budget *budget) {
     }
     budget->polls++;
     return budget->spent;
+}
+
+static inline bool budget_is_spent_now(Budget *budget) {
+    budget->polls = 0;
+    return budget_is_spent(budget);
 }

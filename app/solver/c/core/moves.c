@@ -2,10 +2,10 @@
 
 /* Where cells limit a move, a group moves as if card by card through the free cells and the empty columns. */
 static inline void limit_groups(MoveList *list) {
-    list->max_group = __builtin_popcount(list->free_cells) + 1;
+    list->max_group = count_piles(list->free_cells) + 1;
     list->max_group_to_empty = list->max_group;
     if (list->rules->empty_columns_double_limit && list->empty_columns) {
-        list->max_group <<= __builtin_popcount(list->empty_columns);
+        list->max_group <<= count_piles(list->empty_columns);
         /* The column that the group goes to cannot help to move it. */
         list->max_group_to_empty = list->max_group / 2;
     }
@@ -197,6 +197,9 @@ static inline int leading_card(const Rules *rules, const Position *position, Mov
 static bool is_legal_move(const Rules *rules, const Position *position, Move move) {
     if (move.kind == MOVE_DEAL_ROW) {
         return has_rows_to_deal(rules, position) && !start_move_list(rules, position, NULL).empty_columns;
+    }
+    if (move.kind == MOVE_DRAW) {
+        return drawing_stops_at(rules, position, move.waste_size);
     }
     const int card = leading_card(rules, position, move);
     if (card < 0 || move.from == move.to) {

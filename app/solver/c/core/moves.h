@@ -31,6 +31,11 @@ static inline Move talon_move(const Rules *rules, int to, int waste_size) {
     return (Move){.kind = MOVE_FROM_TALON, .from = talon, .to = (uint8_t)to, .waste_size = (uint8_t)waste_size};
 }
 
+static inline Move draw_move(const Rules *rules, int waste_size) {
+    const uint8_t talon = (uint8_t)talon_pile(rules);
+    return (Move){.kind = MOVE_DRAW, .from = talon, .to = talon, .waste_size = (uint8_t)waste_size};
+}
+
 static inline Move take_back_move(int foundation, int to) {
     return (Move){.kind = MOVE_TAKE_BACK, .from = HOME, .to = (uint8_t)to, .foundation = (uint8_t)foundation};
 }
@@ -47,7 +52,10 @@ static inline void add_deal(MoveList *list);
 static inline void add_moves_from_column(MoveList *list, int column);
 static inline void add_moves_from_cells(MoveList *list);
 
-/* Whether one of the four ordinary kinds of move is allowed. Its piles must exist, but its cards need not. */
+/* Whether some number of draws leaves so many cards in the waste. */
+static inline bool drawing_stops_at(const Rules *rules, const Position *position, int waste_size);
+
+/* Whether one of the ordinary kinds of move is allowed. Its piles must exist, but its cards need not. */
 static bool is_legal_move(const Rules *rules, const Position *position, Move move);
 
 /* Adds the moves of a column's top `count` cards to other columns. They must be able to move together. */

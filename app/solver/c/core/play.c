@@ -3,19 +3,34 @@
 
 #include "invariants.h"
 
+/* Makes a pile larger or smaller. The loop has a fixed length and no branch, so it becomes a few vector instructions. */
+static inline void resize_pile(const Rules *rules, Position *position, int pile, int change) {
+    const uint8_t first = (uint8_t)(pile + 1);
+    const uint8_t last = (uint8_t)(talon_pile(rules) + 1);
+    for (uint8_t index = 0; index < sizeof position->start; index++) {
+        const bool is_later = first <= index && index <= last;
+        position->start[index] = (uint8_t)(position->start[index] + (is_later ? change : 0));
+    }
+}
+
+/* Most moves are of one card, which is not worth a call. */
+static inline void copy_cards(uint8_t *to, const uint8_t *from, int count) {
+    if (count == 1) {
+        *to = *from;
+    } else {
+        memcpy(to, from, (size_t)count);
+    }
+}
+
 /* Moves `count` cards of a pile into `hand`, starting at index `first` of the whole array. */
 static void take_cards(const Rules *rules, Position *position, int pile, int first, int count, uint8_t *hand) {
     assert(count > 0);
     assert(position->start[pile] <= first && first + count <= position->start[pile + 1]);
     assert(!is_column(rules, pile) || first >= position->start[pile] + position->hidden[pile]);
     const int cards_after = cards_in_play(rules, position) - first - count;
-    memcpy(hand, position->cards + first, (size_t)count);
+    copy_cards(hand, position->cards + first, count);
     memmove(position->cards + first, position->cards + first + count, (size_t)cards_after);
-
-    const int talon = talon_pile(rules);
-    for (int later = pile + 1; later <= talon + 1; later++) {
-        position->start[later] -= (uint8_t)count;
-    }
+    resize_pile(rules, position, pile, -count);
     /* A face-down card turns up as soon as it is uncovered. */
     if (is_column(rules, pile) && position->hidden[pile] > 0 && position->hidden[pile] == pile_size(position, pile)) {
         position->hidden[pile]--;
@@ -32,12 +47,8 @@ static void put_cards(const Rules *rules, Position *position, int pile, int coun
     const int end = position->start[pile + 1];
     const int cards_after = cards_in_play(rules, position) - end;
     memmove(position->cards + end + count, position->cards + end, (size_t)cards_after);
-    memcpy(position->cards + end, hand, (size_t)count);
-
-    const int talon = talon_pile(rules);
-    for (int later = pile + 1; later <= talon + 1; later++) {
-        position->start[later] += (uint8_t)count;
-    }
+    copy_cards(position->cards + end, hand, count);
+    resize_pile(rules, position, pile, count);
 }
 
 static inline bool foundation_takes(const Rules *rules, const Position *position, int foundation, int card) {
@@ -137,6 +148,9 @@ static PileSet play_move(const Rules *rules, Position *position, Move move) {
     PileSet changed;
     if (move.kind == MOVE_DEAL_ROW) {
         changed = deal_row(rules, position);
+    } else if (move.kind == MOVE_DRAW) {
+        position->waste_size = move.waste_size;
+        changed = PILE(move.from);
     } else {
         changed = transfer_cards(rules, position, move);
     }
@@ -155,6 +169,33 @@ static PileSet play_and_record(const Rules *rules, Position *position, Move move
         line->length++;
     }
     return play_move(rules, position, move);
+}
+
+static inline int draws_before(const Rules *rules, const Position *position, Move move) {
+    if (move.kind != MOVE_FROM_TALON) {
+        return 0;
+    }
+    const int step = rules->cards_per_draw;
+    const int talon_size = pile_size(position, move.from);
+    const int ahead = move.waste_size - position->waste_size;
+    if (ahead >= 0 && (ahead % step == 0 || move.waste_size == talon_size)) {
+        return (ahead + step - 1) / step;
+    }
+    const int rest_of_pass = (talon_size - position->waste_size + step - 1) / step;
+    return rest_of_pass + 1 + (move.waste_size + step - 1) / step;
+}
+
+static int moves_with_draws(const Rules *rules, const Position *start, const Move *moves, int count) {
+    if (rules->cards_per_draw == 0) {
+        return count;
+    }
+    Position position = *start;
+    int length = count;
+    for (int index = 0; index < count; index++) {
+        length += draws_before(rules, &position, moves[index]);
+        play_move(rules, &position, moves[index]);
+    }
+    return length;
 }
 
 void kabal_play(const Rules *rules, Position *position, const Move *move) {

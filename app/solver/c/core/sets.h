@@ -75,6 +75,10 @@ static inline int count_cards(CardSet cards) {
     return (int)(cards * 0x0101010101010101u >> 56);
 }
 
+static inline int count_piles(PileSet piles) {
+    return count_cards(piles);
+}
+
 static inline int first_pile(PileSet piles) {
     assert(piles);
     return __builtin_ctz(piles);

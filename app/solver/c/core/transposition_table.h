@@ -114,6 +114,11 @@ static inline bool table_reserve(TranspositionTable *table, size_t more, uint64_
     return table_grow(table, bytes_left);
 }
 
+static inline void table_clear(TranspositionTable *table) {
+    memset(table->slots, 0, table->capacity * sizeof *table->slots);
+    table->count = 0;
+}
+
 static inline void table_free(TranspositionTable *table) {
     free(table->slots);
 }

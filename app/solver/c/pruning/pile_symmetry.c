@@ -14,12 +14,16 @@ static inline PileSet only_first_pile(PileSet piles) {
     return piles & ~without_first_pile(piles);
 }
 
+static inline void treat_empty_columns_alike(MoveList *list) {
+    list->empty_columns = only_first_pile(list->empty_columns);
+    list->whole_column_to_empty = false;
+}
+
 static inline void skip_symmetric_moves(MoveList *list) {
     list->free_cells = only_first_pile(list->free_cells);
     list->cell_to_cell = false;
     if (!has_rows_to_deal(list->rules, list->position)) {
-        list->empty_columns = only_first_pile(list->empty_columns);
-        list->whole_column_to_empty = false;
+        treat_empty_columns_alike(list);
     }
 }
 

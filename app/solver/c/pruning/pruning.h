@@ -10,6 +10,8 @@
 
 /* Leaves out the moves that only choose between like piles. */
 static inline void skip_symmetric_moves(MoveList *list);
+/* The part of that which concerns columns. It is unsound while rows remain to be dealt. */
+static inline void treat_empty_columns_alike(MoveList *list);
 /* What a key calls the pile: one label for all that are interchangeable, and else `pile + 1`. */
 static inline int symmetric_pile_label(const Rules *rules, const Position *position, int pile);
 
@@ -44,12 +46,25 @@ static inline bool top_card_is_abstract(const Rules *rules, const Position *posi
 static void add_moves_home_as_other_suit(MoveList *list);
 static PileSet play_home_as_other_suit(const Rules *rules, Position *position, Move move, Line *line);
 
+/* intact_runs.c */
+
+/* Takes the place of add_moves_from_column. */
+static inline void add_moves_from_column_keeping_runs(MoveList *list, int column);
+
 /* safe_moves.c */
 
 /* Those of the candidates that are safe while the cards in `not_home` each have a copy in play. */
 static inline CardSet safe_cards(const Rules *rules, CardSet not_home, CardSet candidates);
+
+typedef enum {
+    SAFE_FROM_ANYWHERE,
+    SAFE_UNLESS_ABSTRACT, /* for SUITS_EXCHANGEABLE: such a card may stand for one of another suit, which is not safe */
+    SAFE_UNLESS_IN_TALON, /* for a short line: drawing to such a card may cost moves that waiting would save */
+} SafeSources;
+
+static inline bool find_safe_move(const Rules *rules, SafeSources sources, const Position *position, Move *move);
 /* Plays safe moves until there are none, and returns the piles that changed. */
-static PileSet play_safe_moves(const Rules *rules, SuitMode suits, Position *position, Line *line);
+static PileSet play_safe_moves(const Rules *rules, SafeSources sources, Position *position, Line *line);
 /* A quick test for after a move from a position that had no safe move. If it says no, there is still none. */
 static inline bool may_have_new_safe_move(const Rules *rules, const Position *position, Move move, PileSet changed);
 

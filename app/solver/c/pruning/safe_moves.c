@@ -31,7 +31,7 @@ static inline CardSet cards_not_home(const Rules *rules, const Position *positio
     return cards;
 }
 
-static inline bool find_safe_move(const Rules *rules, SuitMode suits, const Position *position, Move *move) {
+static inline bool find_safe_move(const Rules *rules, SafeSources sources, const Position *position, Move *move) {
     const CardSet safe = safe_cards(rules, cards_not_home(rules, position), next_home_cards(rules, position));
     if (!safe) {
         return false;
@@ -41,15 +41,14 @@ static inline bool find_safe_move(const Rules *rules, SuitMode suits, const Posi
         if (is_empty(position, pile) || !has_card(safe, top_card(position, pile))) {
             continue;
         }
-        /* Such a card may stand for one of another suit, which need not be safe. */
-        if (suits == SUITS_EXCHANGEABLE && top_card_is_abstract(rules, position, pile)) {
+        if (sources == SAFE_UNLESS_ABSTRACT && top_card_is_abstract(rules, position, pile)) {
             continue;
         }
         *move = cards_move(pile, HOME, 1);
         return true;
     }
     /* When several cards are drawn at a time, taking one out changes which of the others can be reached. */
-    if (rules->cards_per_draw != 1) {
+    if (rules->cards_per_draw != 1 || sources == SAFE_UNLESS_IN_TALON) {
         return false;
     }
     for (int index = 0; index < pile_size(position, talon); index++) {
@@ -61,10 +60,10 @@ static inline bool find_safe_move(const Rules *rules, SuitMode suits, const Posi
     return false;
 }
 
-static PileSet play_safe_moves(const Rules *rules, SuitMode suits, Position *position, Line *line) {
+static PileSet play_safe_moves(const Rules *rules, SafeSources sources, Position *position, Line *line) {
     PileSet changed = 0;
     Move move;
-    while (find_safe_move(rules, suits, position, &move)) {
+    while (find_safe_move(rules, sources, position, &move)) {
         changed |= play_and_record(rules, position, move, line);
     }
     return changed;

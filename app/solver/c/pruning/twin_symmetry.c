@@ -64,7 +64,7 @@ static inline uint64_t shiftable_cards_key(const Position *position, int column)
     const uint8_t *cards = pile_cards(position, column);
     uint64_t key = 0;
     for (int index = cards_tied_to_column(position, column); index < pile_size(position, column); index++) {
-        key += mix(0x9e3779b97f4a7c15u + cards[index]);
+        key += mix(ODD_MULTIPLIER + cards[index]);
     }
     return key;
 }

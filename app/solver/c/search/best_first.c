@@ -2,6 +2,7 @@
 
 #include "../core/invariants.h"
 #include "../core/transposition_table.h"
+#include "children.h"
 #include "open_list.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     Position root;         /* the same after any safe moves */
     Score root_global_score;
 
+    Scorer *scorer;
     Tree tree;
     OpenList open;
     TranspositionTable table;
@@ -23,62 +25,6 @@ typedef struct {
     NodeId last_node;
     Move last_move;
 } Search;
-
-/* Keys and scores, worked out incrementally */
-
-/* The node being expanded, with each pile's term of its key and its score. A child recomputes only the terms of the
- * piles that its step changed. Most children have been met before and need no score, so those are filled in lazily. */
-typedef struct {
-    NodeId id;
-    const Position *position;
-    uint64_t pile_keys[MAX_PILES];
-    uint64_t pile_keys_sum;
-    Score pile_scores[MAX_PILES];
-    PileSet scored_piles;
-} Parent;
-
-typedef struct {
-    Position position;
-    PileSet changed;
-    uint64_t key;
-} Child;
-
-static inline void start_parent(const Search *search, NodeId id, const Position *position, Parent *parent) {
-    parent->id = id;
-    parent->position = position;
-    parent->scored_piles = 0;
-    parent->pile_keys_sum = 0;
-    for (int pile = 0; pile <= talon_pile(&search->space->rules); pile++) {
-        parent->pile_keys[pile] = pile_key(search->space, position, pile);
-        parent->pile_keys_sum += parent->pile_keys[pile];
-    }
-}
-
-static inline uint64_t child_key(const Search *search, const Parent *parent, const Child *child) {
-    uint64_t key = parent->pile_keys_sum + foundations_key(&child->position);
-    for (PileSet rest = child->changed; rest; rest = without_first_pile(rest)) {
-        const int pile = first_pile(rest);
-        key += pile_key(search->space, &child->position, pile) - parent->pile_keys[pile];
-    }
-    return key;
-}
-
-static inline Score child_pile_scores(const Search *search, Parent *parent, const Child *child) {
-    const Rules *rules = &search->space->rules;
-    Score sum = tree_node(&search->tree, parent->id)->pile_scores;
-    for (PileSet rest = child->changed; rest; rest = without_first_pile(rest)) {
-        const int pile = first_pile(rest);
-        if (!(parent->scored_piles & PILE(pile))) {
-            parent->pile_scores[pile] = pile_score(rules, search->strategy, parent->position, pile);
-            parent->scored_piles |= PILE(pile);
-        }
-        const Score now = pile_score(rules, search->strategy, &child->position, pile);
-        for (int heuristic = 0; heuristic < HEURISTICS; heuristic++) {
-            sum.by[heuristic] += now.by[heuristic] - parent->pile_scores[pile].by[heuristic];
-        }
-    }
-    return sum;
-}
 
 /* Expanding a node */
 
@@ -119,16 +65,19 @@ static inline bool open_node(Search *search, Node node, const Position *position
     return open_list_push(&search->open, &search->tree, id, stage, score, &search->budget->bytes_left);
 }
 
-static inline bool open_child(Search *search, Parent *parent, const Child *child, Move move) {
+static inline bool open_child(Search *search, NodeId parent_id, Parent *parent, const Child *child, Move move) {
     table_set(&search->table, child->key, SEEN);
     search->budget->positions++;
-    const uint16_t parent_depth = tree_node(&search->tree, parent->id)->depth;
-    const Node node = {
-        .parent = parent->id,
-        .pile_scores = child_pile_scores(search, parent, child),
+    const Node *parent_node = tree_node(&search->tree, parent_id);
+    Node node = {
+        .parent = parent_id,
+        .pile_scores = change_in_pile_scores(search->scorer, parent, child),
         .move = move,
-        .depth = parent_depth < UINT16_MAX ? (uint16_t)(parent_depth + 1) : parent_depth,
+        .depth = parent_node->depth < UINT16_MAX ? (uint16_t)(parent_node->depth + 1) : parent_node->depth,
     };
+    for (int heuristic = 0; heuristic < HEURISTICS; heuristic++) {
+        node.pile_scores.by[heuristic] += parent_node->pile_scores.by[heuristic];
+    }
     return open_node(search, node, &child->position);
 }
 
@@ -136,19 +85,17 @@ static inline bool open_child(Search *search, Parent *parent, const Child *child
  * slots are prefetched before the first is read, which lets the waits overlap. */
 enum { BATCH_SIZE = 16 };
 
-static inline Expansion expand_batch(Search *search, Parent *parent, const Move *moves, int count) {
+static inline Expansion expand_batch(Search *search, NodeId id, Parent *parent, const Move *moves, int count) {
     assert(count <= BATCH_SIZE);
     Child children[BATCH_SIZE];
     for (int index = 0; index < count; index++) {
         Child *child = &children[index];
-        child->position = *parent->position;
-        child->changed = play_step(search->space, &child->position, moves[index], NULL);
+        make_child(search->space, parent, moves[index], child, NULL);
         if (is_goal(search, &child->position)) {
-            search->last_node = parent->id;
+            search->last_node = id;
             search->last_move = moves[index];
             return REACHED_GOAL;
         }
-        child->key = child_key(search, parent, child);
         table_prefetch(&search->table, child->key);
     }
     for (int index = 0; index < count; index++) {
@@ -156,7 +103,7 @@ static inline Expansion expand_batch(Search *search, Parent *parent, const Move 
         if (table_get(&search->table, child->key) == SEEN) {
             continue;
         }
-        if (!open_child(search, parent, child, moves[index])) {
+        if (!open_child(search, id, parent, child, moves[index])) {
             return OUT_OF_MEMORY;
         }
     }
@@ -174,13 +121,13 @@ static Expansion expand(Search *search, NodeId id, const Position *position) {
     tree_store_position(&search->tree, id, position);
 
     Parent parent;
-    start_parent(search, id, position, &parent);
+    start_parent(search->space, position, &parent);
     /* The key that was worked out incrementally, when this node was a child, is its key. */
     assert(table_get(&search->table, parent.pile_keys_sum + foundations_key(position)) == SEEN);
 
     for (int first = 0; first < count; first += BATCH_SIZE) {
         const int batch_size = count - first < BATCH_SIZE ? count - first : BATCH_SIZE;
-        const Expansion outcome = expand_batch(search, &parent, moves + first, batch_size);
+        const Expansion outcome = expand_batch(search, id, &parent, moves + first, batch_size);
         if (outcome != EXPANDED) {
             return outcome;
         }
@@ -322,7 +269,10 @@ static kabal_verdict explore(Search *search, Line *line) {
 
 static kabal_verdict best_first_search(const StateSpace *space, const Strategy *strategy, const Position *start,
                                        kabal_goal goal, Budget *budget, Line *line) {
+    Scorer scorer;
+    start_scorer(&scorer, space, strategy);
     Search search = {
+        .scorer = &scorer,
         .space = space,
         .strategy = strategy,
         .goal = goal,
@@ -334,9 +284,7 @@ static kabal_verdict best_first_search(const StateSpace *space, const Strategy *
     /* An earlier search may have used up positions and time, but it has freed its memory. */
     budget->bytes_left = budget->limits->bytes;
     line->length = 0;
-    if (space->pruning.safe_moves) {
-        play_safe_moves(&space->rules, space->suits, &search.root, line);
-    }
+    play_any_safe_moves(space, &search.root, line);
     if (is_goal(&search, &search.root)) {
         return VERDICT_WINNABLE;
     }

@@ -33,6 +33,7 @@ static inline Score column_score(const Rules *rules, const Strategy *strategy, c
 
     CardSet all_beneath = 0;
     int lowness_beneath = 0; /* an ace adds 12, and a king nothing */
+    int run_beneath = 0;
     for (int index = 1; index < size; index++) {
         const int card = cards[index];
         const int beneath = cards[index - 1];
@@ -41,18 +42,29 @@ static inline Score column_score(const Rules *rules, const Strategy *strategy, c
 
         all_beneath |= CARD(beneath);
         lowness_beneath += RANKS - 1 - rank_of(beneath);
-        features[FEATURE_ABOVE_LOWER_RANK] += (rules->lower_rank[card] & all_beneath) != 0;
-        features[FEATURE_ABOVE_LOWER_IN_SUIT] += (rules->lower_in_suit[card] & all_beneath) != 0;
+        const bool is_above_lower = (rules->lower_rank[card] & all_beneath) != 0;
+        const bool is_above_suit = (rules->lower_in_suit[card] & all_beneath) != 0;
+        features[FEATURE_ABOVE_LOWER_RANK] += is_above_lower;
+        features[FEATURE_ABOVE_LOWER_IN_SUIT] += is_above_suit;
+        if (has_card(KINGS, card)) {
+            features[FEATURE_BENEATH_KING] = index;
+        }
 
         const bool is_on_face_up_card = index > hidden;
         if (is_on_face_up_card && has_card(rules->builds_on[card], beneath)) {
             features[FEATURE_WEAK_BUILDS] += is_weak_build(rules, card, beneath);
+            run_beneath = card + 1 == beneath ? run_beneath + 1 : 0;
+            features[FEATURE_LONG_RUNS] += run_beneath;
         } else {
             features[FEATURE_SEQUENCE_BREAKS] += is_on_face_up_card;
             features[FEATURE_BURIED_LOW_CARDS] += lowness_beneath;
+            features[FEATURE_BREAKS_ABOVE_LOWER] += is_above_lower;
+            features[FEATURE_BREAKS_ABOVE_SUIT] += is_above_suit;
+            run_beneath = 0;
         }
     }
     features[FEATURE_BURIED_LOW_CARDS] /= 16;
+    features[FEATURE_LONG_RUNS] /= 4;
 
     features[FEATURE_COLUMN_CARDS] = size;
     features[FEATURE_OCCUPIED_COLUMN] = 1;
@@ -79,9 +91,14 @@ static Score pile_score(const Rules *rules, const Strategy *strategy, const Posi
     if (is_cell(rules, pile)) {
         features[FEATURE_CELL_CARDS] = pile_size(position, pile);
     } else {
+        const uint8_t *cards = pile_cards(position, pile);
         features[FEATURE_TALON_CARDS] = pile_size(position, pile);
+        features[FEATURE_WASTE_CARDS] = position->waste_size;
+        for (int index = 1; index < position->waste_size; index++) {
+            features[FEATURE_WASTE_ABOVE_LOWER] += has_card(rules->lower_rank[cards[index]], cards[index - 1]);
+        }
     }
-    return weigh(strategy, features, FEATURE_CELL_CARDS, FEATURE_TALON_CARDS);
+    return weigh(strategy, features, FEATURE_CELL_CARDS, FEATURE_WASTE_ABOVE_LOWER);
 }
 
 /* For each of these cards that is in a column, how many cards lie above it. */

@@ -1,145 +1,23 @@
-/* A change is kept only if each move is legal and it arrives at the same position, so the later moves stand. */
-#include "shorten.h"
+/* Spending a budget on a shorter win. There is a whole winning line at every moment, so this can stop at any time. */
+#include "../core/invariants.h"
+#include "beam.h"
+#include "detours.h"
 
-#include "../core/play.h"
-#include "state_space.h"
+enum { FIRST_WIDTH = 8, WIDTH_GROWTH = 3, MAX_WIDTH = 1 << 22 };
 
-/* How many moves apart the two moves of a group may be. */
-enum { MAX_DISTANCE = 40 };
-
-/* The moves of a line from one move of a group to its next, both included. */
-typedef struct {
-    const Position *before;
-    Position after;
-    int first;
-    int last;
-} Detour;
-
-static bool is_legal(const StateSpace *space, const Position *position, Move move) {
-    /* The commonest failure is cheap to see. */
-    if (is_cell(&space->rules, move.to) && !is_empty(position, move.to)) {
-        return false;
+void kabal_shorten(const Rules *rules, const kabal_pruning *pruning, const Strategy *strategy, const Position *position,
+                   const kabal_budget *limits, kabal_result *result) {
+    assert(is_well_formed(rules, position) && can_generate_moves(rules, pruning));
+    const StateSpace space = {.rules = *rules, .pruning = *pruning, .safe_sources = SAFE_UNLESS_IN_TALON};
+    Budget budget = start_budget(limits);
+    BeamOutcome outcome = result->line.length > 0 ? BEAM_FINISHED : BEAM_WAS_EXHAUSTIVE;
+    for (int width = FIRST_WIDTH; width <= MAX_WIDTH && outcome == BEAM_FINISHED; width *= WIDTH_GROWTH) {
+        outcome = beam_search(&space, strategy, position, width, &budget, &result->line);
+        remove_detours(rules, position, &result->line);
     }
-    Move legal[MAX_MOVES];
-    const int count = list_moves(space, position, legal);
-    for (int index = count - 1; index >= 0; index--) {
-        if (memcmp(&legal[index], &move, sizeof move) == 0) {
-            return true;
-        }
-    }
-    return false;
+    result->positions += budget.positions;
 }
 
-/* Whether these moves are legal, and do what the detour does. */
-static bool can_replace(const StateSpace *space, const Detour *detour, const Move *moves, int count) {
-    Position position = *detour->before;
-    for (int index = 0; index < count; index++) {
-        if (!is_legal(space, &position, moves[index])) {
-            return false;
-        }
-        play_move(&space->rules, &position, moves[index]);
-    }
-    return memcmp(&position, &detour->after, position_bytes(cards_in_play(&space->rules, &position))) == 0;
-}
-
-/* Looks for the move that takes the cards of move number `first` on again. */
-static bool find_detour(const Rules *rules, const Position *before, const Line *line, int first, Detour *detour) {
-    const Move move = line->moves[first];
-    if (move.kind == MOVE_DEAL_ROW || move.to == HOME) {
-        return false;
-    }
-    const int size_without_group = pile_size(before, move.to);
-    detour->before = before;
-    detour->after = *before;
-    detour->first = first;
-    play_move(rules, &detour->after, move);
-    for (int index = first + 1; index < line->length && index <= first + MAX_DISTANCE; index++) {
-        play_move(rules, &detour->after, line->moves[index]);
-        if (pile_size(&detour->after, move.to) <= size_without_group) {
-            detour->last = index;
-            /* If not, the group left as part of a whole run. */
-            return line->moves[index].from == move.to;
-        }
-    }
-    return false;
-}
-
-/* Whether a move inside the detour uses this column or cell, and so would find the group in its way there. */
-static bool is_used_meanwhile(const Rules *rules, const Line *line, const Detour *detour, int pile) {
-    if (pile >= talon_pile(rules)) {
-        return false;
-    }
-    for (int index = detour->first + 1; index < detour->last; index++) {
-        if (line->moves[index].from == pile || line->moves[index].to == pile) {
-            return true;
-        }
-    }
-    return false;
-}
-
-typedef enum { DIRECT_FIRST, DIRECT_LAST, DIRECT_OMITTED } Timing;
-
-/* Tries the detour's inner moves with the `direct` move before them, after them, or left out. */
-static bool try_shortcut(const StateSpace *space, Line *line, const Detour *detour, Move direct, Timing timing) {
-    const int waiting_pile = timing == DIRECT_FIRST ? direct.to : direct.from;
-    if (is_used_meanwhile(&space->rules, line, detour, waiting_pile)) {
-        return false;
-    }
-
-    Move shortcut[MAX_DISTANCE];
-    int count = 0;
-    if (timing == DIRECT_FIRST) {
-        shortcut[count++] = direct;
-    }
-    for (int index = detour->first + 1; index < detour->last; index++) {
-        shortcut[count++] = line->moves[index];
-    }
-    if (timing == DIRECT_LAST) {
-        shortcut[count++] = direct;
-    }
-    assert(count <= MAX_DISTANCE);
-    if (!can_replace(space, detour, shortcut, count)) {
-        return false;
-    }
-
-    const int moves_after = line->length - detour->last - 1;
-    memcpy(line->moves + detour->first, shortcut, (size_t)count * sizeof(Move));
-    memmove(line->moves + detour->first + count, line->moves + detour->last + 1, (size_t)moves_after * sizeof(Move));
-    line->length = detour->first + count + moves_after;
-    return true;
-}
-
-/* Tries to take out a detour that starts with move number `first`. Returns whether the line became shorter. */
-static bool remove_detour(const StateSpace *space, const Position *before, Line *line, int first) {
-    Detour detour;
-    if (!find_detour(&space->rules, before, line, first, &detour)) {
-        return false;
-    }
-    Move direct = line->moves[first];
-    direct.to = line->moves[detour.last].to;
-    if (direct.from == direct.to) {
-        return try_shortcut(space, line, &detour, direct, DIRECT_OMITTED);
-    }
-    if (try_shortcut(space, line, &detour, direct, DIRECT_FIRST)) {
-        return true;
-    }
-    return try_shortcut(space, line, &detour, direct, DIRECT_LAST);
-}
-
-static void shorten_line(const Rules *rules, const Position *start, Line *line) {
-    assert(line->length <= MAX_LINE);
-    const StateSpace space = unpruned_space(rules);
-    int length_before;
-    do {
-        length_before = line->length;
-        Position position = *start;
-        int index = 0;
-        while (index < line->length) {
-            if (!remove_detour(&space, &position, line, index)) {
-                play_move(rules, &position, line->moves[index]);
-                index++;
-            }
-        }
-        assert(is_won(rules, &position));
-    } while (line->length < length_before);
+int kabal_line_length(const Rules *rules, const Position *start, const Line *line) {
+    return moves_with_draws(rules, start, line->moves, line->length);
 }

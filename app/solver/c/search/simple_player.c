@@ -1,5 +1,6 @@
-/* A simple player, which looks a few moves ahead and never undoes. It does not look past a card that turns up or a
- * deal, and so makes no use of hidden cards. How often it wins a deal says how hard the deal is for a person. */
+/* A simple player, which looks a few moves ahead and never undoes. It does not look past a card that turns up, a deal
+ * or the draw of a card that it has not seen, and so makes no use of hidden cards. How often it wins a deal says how
+ * hard the deal is for a person. */
 #include "../core/hash.h"
 #include "../core/invariants.h"
 #include "../core/transposition_table.h"
@@ -28,6 +29,7 @@ typedef struct {
     const Strategy *strategy;
     Position position;
     Line *line;
+    bool has_seen_stock;
     TranspositionTable visited; /* the positions in which it has begun a turn */
     LookaheadNode lookahead[LOOKAHEAD_NODES];
 } Player;
@@ -71,6 +73,13 @@ static bool extend_lookahead(Player *player, int parent, Move move, int index) {
     return true;
 }
 
+static bool is_in_sight(const Player *player, const Position *position, Move move) {
+    if (move.kind == MOVE_FROM_TALON) {
+        return player->has_seen_stock || move.waste_size == position->waste_size;
+    }
+    return move.kind != MOVE_DEAL_ROW;
+}
+
 /* Searches breadth first, and returns the node that looks best, or PRESENT if no move leads anywhere new. */
 static int look_ahead(Player *player, uint64_t seed) {
     player->lookahead[PRESENT] = (LookaheadNode){.position = player->position};
@@ -86,7 +95,7 @@ static int look_ahead(Player *player, uint64_t seed) {
         const int move_count = list_moves(&player->space, &player->lookahead[parent].position, moves);
         for (int index = move_count - 1; index >= 0 && count < LOOKAHEAD_NODES; index--) {
             const Move move = moves[index];
-            if (move.kind == MOVE_TAKE_BACK || move.kind == MOVE_DEAL_ROW) {
+            if (move.kind == MOVE_TAKE_BACK || !is_in_sight(player, &player->lookahead[parent].position, move)) {
                 continue;
             }
             if (!extend_lookahead(player, parent, move, count)) {
@@ -146,8 +155,26 @@ static bool try_to_deal(Player *player) {
     return false;
 }
 
-/* Each turn it goes to the best position in sight. If that is no better than the best so far, it deals a row. With no
- * rows left to deal, it goes there anyway, but only for so many turns. */
+static bool is_stock_out(const Player *player) {
+    return player->position.waste_size == pile_size(&player->position, talon_pile(&player->space.rules));
+}
+
+/* Draws once, if that shows cards that it has not seen. Returns whether it did. */
+static bool try_to_draw(Player *player) {
+    if (player->has_seen_stock) {
+        return false;
+    }
+    const Rules *rules = &player->space.rules;
+    const int talon_size = pile_size(&player->position, talon_pile(rules));
+    const int waste_size = player->position.waste_size + rules->cards_per_draw;
+    play_step(&player->space, &player->position, draw_move(rules, waste_size < talon_size ? waste_size : talon_size),
+              player->line);
+    player->has_seen_stock = is_stock_out(player);
+    return true;
+}
+
+/* Each turn it goes to the best position in sight. If that is no better than the best so far, it draws new cards or
+ * deals a row. With none left, it goes there anyway, but only for so many turns. */
 static void play_until_won_or_stuck(Player *player, uint64_t seed) {
     const Rules *rules = &player->space.rules;
     uint64_t bytes_left = PLAYER_BYTES;
@@ -166,6 +193,8 @@ static void play_until_won_or_stuck(Player *player, uint64_t seed) {
         if (score < best_score_so_far) {
             best_score_so_far = score;
             turns_without_gain = 0;
+        } else if (try_to_draw(player)) {
+            continue;
         } else if (try_to_deal(player)) {
             best_score_so_far = evaluate(player, &player->position, 0);
             continue;
@@ -189,6 +218,7 @@ void kabal_play_simply(const Rules *rules, const kabal_pruning *pruning, const S
     player.strategy = strategy;
     player.position = *position;
     player.line = &playout->line;
+    player.has_seen_stock = rules->cards_per_draw == 0 || is_stock_out(&player);
     player.visited = (TranspositionTable){0};
 
     playout->line.length = 0;

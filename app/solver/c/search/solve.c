@@ -1,7 +1,9 @@
-/* The solver's entry point: it runs one search, or up to three with suit abstraction, and tidies the line. */
+/* The solver's entry point: it runs one search, or several where a first pass cuts corners, and tidies the line. */
+#include "solve.h"
+
 #include "../core/invariants.h"
 #include "best_first.h"
-#include "shorten.h"
+#include "detours.h"
 
 /* pruning/suit_abstraction.c explains why the first pass can be trusted when it wins, and the second when it loses. */
 static kabal_verdict search_with_suit_abstraction(StateSpace *space, const Strategy *strategy, const Position *position,
@@ -13,13 +15,45 @@ static kabal_verdict search_with_suit_abstraction(StateSpace *space, const Strat
     }
 
     space->suits = SUITS_EXCHANGEABLE;
+    space->safe_sources = SAFE_UNLESS_ABSTRACT;
     const kabal_verdict exchangeable = best_first_search(space, strategy, position, GOAL_WIN, budget, line);
     if (exchangeable == VERDICT_UNWINNABLE) {
         return VERDICT_UNWINNABLE;
     }
 
     space->suits = SUITS_EXACT;
+    space->safe_sources = SAFE_FROM_ANYWHERE;
     return best_first_search(space, strategy, position, GOAL_WIN, budget, line);
+}
+
+/* pruning/intact_runs.c explains why the first pass can be trusted only when it wins. */
+static kabal_verdict search_with_intact_runs_first(StateSpace *space, const Strategy *strategy,
+                                                   const Position *position, Budget *budget, Line *line) {
+    const kabal_verdict intact = best_first_search(space, strategy, position, GOAL_WIN, budget, line);
+    if (intact != VERDICT_UNWINNABLE) {
+        return intact;
+    }
+    space->pruning.intact_runs = false;
+    return best_first_search(space, strategy, position, GOAL_WIN, budget, line);
+}
+
+static kabal_verdict decide(const Rules *rules, const kabal_pruning *pruning, const Strategy *strategy,
+                            const Position *position, kabal_goal goal, Budget *budget, Line *line) {
+    StateSpace space = {.rules = *rules, .pruning = *pruning, .suits = SUITS_EXACT};
+    if (goal == GOAL_PROGRESS) {
+        /* These reason about winning, and a lost position may still allow progress. */
+        space.pruning.deadlock = false;
+        space.pruning.relaxation = false;
+        space.pruning.suit_abstraction = false;
+        space.pruning.intact_runs = false;
+    }
+    if (space.pruning.suit_abstraction) {
+        return search_with_suit_abstraction(&space, strategy, position, budget, line);
+    }
+    if (space.pruning.intact_runs) {
+        return search_with_intact_runs_first(&space, strategy, position, budget, line);
+    }
+    return best_first_search(&space, strategy, position, goal, budget, line);
 }
 
 kabal_verdict kabal_solve(const Rules *rules, const kabal_pruning *pruning, const Strategy *strategy,
@@ -32,21 +66,8 @@ kabal_verdict kabal_solve(const Rules *rules, const kabal_pruning *pruning, cons
         return VERDICT_UNKNOWN;
     }
 
-    StateSpace space = {.rules = *rules, .pruning = *pruning, .suits = SUITS_EXACT};
-    if (goal == GOAL_PROGRESS) {
-        /* These three reason about winning, and a lost position may still allow progress. */
-        space.pruning.deadlock = false;
-        space.pruning.relaxation = false;
-        space.pruning.suit_abstraction = false;
-    }
-
     Budget budget = start_budget(limits);
-    kabal_verdict verdict;
-    if (space.pruning.suit_abstraction) {
-        verdict = search_with_suit_abstraction(&space, strategy, position, &budget, line);
-    } else {
-        verdict = best_first_search(&space, strategy, position, goal, &budget, line);
-    }
+    kabal_verdict verdict = decide(rules, pruning, strategy, position, goal, &budget, line);
     result->positions = budget.positions;
 
     if (verdict == VERDICT_WINNABLE && line->length > MAX_LINE) {
@@ -55,7 +76,7 @@ kabal_verdict kabal_solve(const Rules *rules, const kabal_pruning *pruning, cons
     if (verdict != VERDICT_WINNABLE) {
         line->length = 0;
     } else if (goal == GOAL_WIN) {
-        shorten_line(rules, position, line);
+        remove_detours(rules, position, line);
     }
     return verdict;
 }

@@ -13,6 +13,9 @@ static int list_moves(const StateSpace *space, const Position *position, Move *m
     if (space->pruning.pile_symmetry) {
         skip_symmetric_moves(&list);
     }
+    if (space->pruning.intact_runs) {
+        treat_empty_columns_alike(&list);
+    }
     add_take_backs(&list);
     add_deal(&list);
     if (space->suits == SUITS_EXCHANGEABLE) {
@@ -24,6 +27,8 @@ static int list_moves(const StateSpace *space, const Position *position, Move *m
     for (int column = 0; column < rules->columns; column++) {
         if (space->pruning.twin_symmetry) {
             add_moves_from_column_up_to_twins(&list, column);
+        } else if (space->pruning.intact_runs) {
+            add_moves_from_column_keeping_runs(&list, column);
         } else {
             add_moves_from_column(&list, column);
         }
@@ -49,26 +54,36 @@ static PileSet play_step(const StateSpace *space, Position *position, Move move,
         changed = play_and_record(rules, position, move, line);
     }
     if (space->pruning.safe_moves && may_have_new_safe_move(rules, position, move, changed)) {
-        changed |= play_safe_moves(rules, space->suits, position, line);
+        changed |= play_safe_moves(rules, space->safe_sources, position, line);
     }
     return changed;
 }
 
-/* Mixes cards into a key, as many at a time as fit in a word. From `first_abstract` on, only their classes count. */
-static inline uint64_t mix_cards(const Rules *rules, uint64_t key, const uint8_t *cards, int count,
-                                 int first_abstract) {
-    enum { BITS_PER_CARD = 6, CARDS_PER_WORD = 10 };
-    int index = 0;
-    while (index < count) {
-        const int end = count - index > CARDS_PER_WORD ? index + CARDS_PER_WORD : count;
-        uint64_t word = 0;
-        for (; index < end; index++) {
-            const uint8_t card = index < first_abstract ? cards[index] : rules->suit_class[cards[index]];
-            word = word << BITS_PER_CARD | card;
-        }
-        key = mix(key ^ word);
+static inline void play_any_safe_moves(const StateSpace *space, Position *position, Line *line) {
+    if (space->pruning.safe_moves) {
+        play_safe_moves(&space->rules, space->safe_sources, position, line);
+    }
+}
+
+/* Mixes cards into a key, a word at a time. The position's other bytes lie around them, so a whole word can be read. */
+static inline uint64_t mix_cards(uint64_t key, const uint8_t *cards, int count) {
+    enum { CARDS_PER_WORD = sizeof(uint64_t) };
+    for (; count > 0; count -= CARDS_PER_WORD) {
+        const int unused_bits = count < CARDS_PER_WORD ? 8 * (CARDS_PER_WORD - count) : 0;
+        key = mix(key ^ word_ending_at(cards + count) >> unused_bits);
     }
     return key;
+}
+
+/* The same for cards of which only the classes count. They are few, so this takes them one by one. */
+static inline uint64_t mix_classes(const Rules *rules, uint64_t key, const uint8_t *cards, int count) {
+    if (count == 0) {
+        return key;
+    }
+    for (int index = 0; index < count; index++) {
+        key = (key ^ rules->suit_class[cards[index]]) * ODD_MULTIPLIER;
+    }
+    return mix(key);
 }
 
 static uint64_t pile_key(const StateSpace *space, const Position *position, int pile) {
@@ -100,8 +115,10 @@ static uint64_t pile_key(const StateSpace *space, const Position *position, int 
         first_abstract = first_abstract_card(rules, position, pile);
     }
 
-    const uint64_t header = mix((uint64_t)(label << 16 | boundary << 8 | count));
-    return mix_cards(rules, header, pile_cards(position, pile), count, first_abstract) + shiftable_key;
+    const uint8_t *cards = pile_cards(position, pile);
+    const uint64_t header = (uint64_t)(first_abstract << 24 | label << 16 | boundary << 8 | count) * ODD_MULTIPLIER;
+    const uint64_t key = mix_cards(header, cards, first_abstract);
+    return mix_classes(rules, key, cards + first_abstract, count - first_abstract) + shiftable_key;
 }
 
 static inline uint64_t foundations_key(const Position *position) {

@@ -7,6 +7,7 @@ typedef struct {
     Rules rules;
     kabal_pruning pruning;
     SuitMode suits;
+    SafeSources safe_sources;
 } StateSpace;
 
 /* The space with every legal move. Draws are still folded, since the library has no other way to draw. */
@@ -26,6 +27,9 @@ static int list_moves(const StateSpace *space, const Position *position, Move *m
 /* A step is a listed move and the safe moves that follow it. This plays one, appends its ordinary moves to `line`
  * unless that is NULL, and returns the piles whose keys may have changed. */
 static PileSet play_step(const StateSpace *space, Position *position, Move move, Line *line);
+
+/* The safe moves alone, for the position from which a search starts. */
+static inline void play_any_safe_moves(const StateSpace *space, Position *position, Line *line);
 
 /* The canonical key is a hash on which positions agree if the pruning rules hold them equivalent. It is the sum of a
  * key for each pile and one for the foundations. A sum does not depend on the order of interchangeable piles, and a

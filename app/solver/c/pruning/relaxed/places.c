@@ -40,11 +40,11 @@ static inline Room room_on_twins(Occupancy occupancy) {
 
 /* Up or down in suit */
 
-typedef CardSet (*Step)(CardSet);
+typedef CardSet (*Direction)(CardSet);
 
 /* Goes along the suits one way, and gives each built card the place that comes before it wherever that is free. This
  * leaves the most for the cards further on. Returns the cards whose place before them is still free. */
-static inline CardSet with_free_place_before(Occupancy occupancy, Step next, CardSet first_with_place) {
+static inline CardSet with_free_place_before(Occupancy occupancy, Direction next, CardSet first_with_place) {
     const CardSet built = occupancy.built;
     CardSet with_place = first_with_place | next(occupancy.available & ~built & ~next(built));
     while (true) {

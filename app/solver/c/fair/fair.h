@@ -1,0 +1,96 @@
+/* The parts of the fair player. advice.c puts them together.
+ *
+ * They are all given whole positions, in which the unseen cards lie in some made-up order. None of them reads which
+ * card lies in an unseen place, except to play on in a layout that has been sampled. */
+#pragma once
+#include "../core/budget.h"
+#include "../search/heuristic.h"
+#include "../search/state_space.h"
+
+typedef kabal_network Network;
+typedef kabal_plan Plan;
+
+/* The count, or `limit - 1` if that is less. */
+static inline int at_most(int count, int limit) {
+    return count < limit ? count : limit - 1;
+}
+
+/* Searches need about four times as many positions with two decks as with one. */
+static inline int for_pack_size(const Rules *rules, int positions) {
+    return rules->foundations * RANKS > DECK_SIZE ? 4 * positions : positions;
+}
+
+/* description.c */
+
+/* A position just before the player learns something. */
+typedef struct {
+    Position position;
+    int turning_column; /* whose top card is about to be seen, or NO_COLUMN if a row is about to be dealt */
+} Prospect;
+
+enum { NO_COLUMN = -1, MAX_ACTIVE_INPUTS = 4 * MAX_CARDS + 3 * MAX_COLUMNS + 16 };
+
+/* The network's inputs that apply to a prospect. One that applies several times is listed as often. */
+typedef struct {
+    int count;
+    uint16_t inputs[MAX_ACTIVE_INPUTS];
+} Description;
+
+static void describe(const Rules *rules, const Prospect *prospect, Description *description);
+
+/* network.c */
+
+/* The logarithm of the odds that play from here ends well, in units of 1 / LOG_ODDS_UNIT. */
+enum { LOG_ODDS_UNIT = 1024 };
+static int log_odds_of(const Network *network, const Description *description);
+/* The same as a share of CERTAIN. */
+static int value_of(int log_odds);
+
+/* plans.c */
+
+typedef struct {
+    Plan plan;
+    Prospect prospect;
+    int log_odds;
+    int ending; /* tells plans apart by their last move */
+} RatedPlan;
+
+/* The best plans, best first, with no two that end alike. */
+typedef struct {
+    RatedPlan plans[MAX_CANDIDATES];
+    int count;
+} Shortlist;
+
+typedef struct Planner Planner;
+
+/* Returns NULL if memory does not allow it. */
+static Planner *planner_new(const Rules *rules, const kabal_pruning *pruning, const kabal_fair_strategy *strategy,
+                            Budget *budget);
+static void planner_free(Planner *planner);
+
+/* Lists up to `wanted` plans. It considers `positions` positions, or more if it has found no plan by then. */
+static void find_plans(Planner *planner, const Position *position, int positions, int wanted, Shortlist *shortlist);
+
+/* playout.c */
+
+/* What is needed to play on in a layout. */
+typedef struct {
+    const Rules *rules;
+    const kabal_pruning *pruning;
+    const kabal_fair_strategy *strategy;
+    Budget *budget;
+    Planner *planner;
+    Line *line; /* room for the solver's lines */
+} FairPlayer;
+
+static bool start_fair_player(FairPlayer *player, const Rules *rules, const kabal_pruning *pruning,
+                              const kabal_fair_strategy *strategy, Budget *budget);
+static void free_fair_player(FairPlayer *player);
+static void play_plan(const Rules *rules, Position *position, const Plan *plan);
+
+/* Solves a layout with all its cards known, within so many positions for the pack's size. */
+static kabal_verdict solve_layout(const FairPlayer *player, const Position *layout, int positions);
+
+/* Plays up to so many plans, each the one that the network rates best, and returns the value of where that leads.
+ * Unless `lesson` is NULL, it records them there. */
+static int play_out(const FairPlayer *player, Position position, int plans, kabal_lesson *lesson);

@@ -1,0 +1,61 @@
+"""Playing whole deals with the fair player."""
+
+import time
+from dataclasses import dataclass
+
+from ..rules import Move, PileKind, Position, View, cards_seen, play
+from .budget import NEVER_CANCELLED, Budget, Cancellation
+from .fair_player import fair_advice
+
+# The time that is left is shared as if this many choices were still to come after the last card has been seen.
+SPARE_CHOICES = 2
+# A search overruns a little, and the rules core needs time too.
+USABLE_SHARE = 0.95
+# Even when the time is up a choice gets this long, so that a game is never lost for want of a move.
+FEWEST_SECONDS = 0.002
+
+
+@dataclass(frozen=True)
+class Simulation:
+    won: bool
+    moves: tuple[Move, ...]
+    cpu_seconds: float
+
+
+def simulate(
+    position: Position, seconds: float = 1.0, cancellation: Cancellation = NEVER_CANCELLED, *, seed: int = 0
+) -> Simulation:
+    """Play on without undo, in about so many CPU seconds. The rules core plays each move, and shows what it shows."""
+    if not seconds > 0:
+        raise ValueError("seconds must be above zero")
+    began = time.thread_time()
+    seen = cards_seen([position])
+    moves: list[Move] = []
+    while not position.won and not cancellation.cancelled:
+        seconds_left = seconds - (time.thread_time() - began)
+        plan = _choose_plan(View.of(position, seen), seconds_left, cancellation, seed + len(moves))
+        if not plan:
+            break
+        for move in plan:
+            position = play(position, move)
+            seen |= cards_seen([position])
+        moves += plan
+    return Simulation(position.won, tuple(moves), time.thread_time() - began)
+
+
+def _choose_plan(view: View, seconds_left: float, cancellation: Cancellation, seed: int) -> tuple[Move, ...]:
+    """With this choice's share of the time or, before giving up, with all that is left."""
+    share = seconds_left / (_choices_left(view) + SPARE_CHOICES)
+    for seconds in (share, seconds_left - share):
+        budget = Budget(max(seconds * USABLE_SHARE, FEWEST_SECONDS))
+        if plan := fair_advice(view, budget, cancellation, seed=seed, odds=False).plan:
+            return plan
+    return ()
+
+
+def _choices_left(view: View) -> int:
+    game = view.game
+    unseen_in_columns = sum(view.piles[pile.index].count(None) for pile in game.piles_of(PileKind.COLUMN))
+    unseen_in_stock = sum(view.piles[pile.index].count(None) for pile in game.piles_of(PileKind.STOCK))
+    # A choice for each face-down card, and about one for each row that is dealt.
+    return unseen_in_columns + unseen_in_stock // game.columns
