@@ -7,63 +7,42 @@ Run `uv sync` in that folder first. The two take turns, so that a noisy machine 
 
 import argparse
 import asyncio
-import json
-import os
 import random
 import statistics
-import subprocess
 import tempfile
 from contextlib import ExitStack
-from pathlib import Path
 
 from app.rules import GAMES
 from tests.support.servers import kabal_process
 
+from .checkouts import THIS_CHECKOUT, Solver, count_contradictions, games_of, other_checkout, python_of
 from .clients import LINE, LightPlayer
 from .machine import machine
 from .server import cpu_seconds, resident_megabytes, wait_until_idle
 
-THIS_CHECKOUT = Path(__file__).resolve().parent.parent
 DEALS = range(1, 201)
+# Without a limit in seconds, a search gives the same result every time.
+BUDGET = {"seconds": None, "positions": 50_000}
 SERVER_STARTS = 5
 GAMES_FOR_EACH_START = 15
 
 
-def python_of(checkout):
-    return checkout / ".venv/bin/python"
-
-
-def start_solver(checkout):
-    return subprocess.Popen(
-        [python_of(checkout), Path(__file__).with_name("solve_deals.py")],
-        env=os.environ | {"PYTHONPATH": str(checkout)},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-    )
-
-
-def ask(solver, game, number):
-    print(game, number, file=solver.stdin, flush=True)
-    return json.loads(solver.stdout.readline())
-
-
-def shared_games(other):
-    listing = [python_of(other), "-c", "from app.rules import GAMES; print(*GAMES)"]
-    theirs = subprocess.check_output(listing, cwd=other, text=True).split()
-    return [game for game in GAMES if game in theirs]
+def is_same_answer(ours, theirs):
+    return ours["verdict"] == theirs["verdict"] and ours["moves"] == theirs["moves"]
 
 
 def compare_solvers(other):
-    print("| Game | Same verdict and line | CPU s here | CPU s there | Ratio |\n|---|---|---|---|---|")
-    with start_solver(THIS_CHECKOUT) as here, start_solver(other) as there:
-        for game in shared_games(other):
-            pairs = [(ask(here, game, number), ask(there, game, number)) for number in DEALS]
-            same = sum(ours["result"] == theirs["result"] for ours, theirs in pairs)
+    print("| Game | Same verdict and line | Contradictions | CPU s here | CPU s there | Ratio |")
+    print("|---|---|---|---|---|---|")
+    their_games = games_of(other)
+    with Solver(THIS_CHECKOUT) as here, Solver(other) as there:
+        for game in (game for game in GAMES.values() if game.id in their_games):
+            pairs = [(here.solve(game, number, **BUDGET), there.solve(game, number, **BUDGET)) for number in DEALS]
+            same = sum(is_same_answer(*pair) for pair in pairs)
             our_seconds = sum(ours["seconds"] for ours, _ in pairs)
             their_seconds = sum(theirs["seconds"] for _, theirs in pairs)
             times = f"{our_seconds:.2f} | {their_seconds:.2f} | {our_seconds / their_seconds:.2f}"
-            print(f"| `{game}` | {same} of {len(DEALS)} | {times} |", flush=True)
+            print(f"| `{game.id}` | {same} of {len(DEALS)} | {count_contradictions(pairs)} | {times} |", flush=True)
 
 
 def start_server(stack, checkout):
@@ -105,13 +84,10 @@ async def compare_moves(other):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="the other checkout")
+    parser.add_argument("folder", type=other_checkout, help="the other checkout")
     parser.add_argument("--only-moves", action="store_true", help="leave the solver out")
     arguments = parser.parse_args()
-    folder = arguments.folder.resolve()
-    if not python_of(folder).exists():
-        parser.error(f"{folder} has no .venv; run uv sync there first")
     print(machine(), end="\n\n")
     if not arguments.only_moves:
-        compare_solvers(folder)
-    asyncio.run(compare_moves(folder))
+        compare_solvers(arguments.folder)
+    asyncio.run(compare_moves(arguments.folder))

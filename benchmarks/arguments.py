@@ -1,8 +1,17 @@
-"""The command line of the benchmarks that measure games and can store what they find."""
+"""The command lines of the benchmarks that measure games."""
 
 import argparse
 
 from app.rules import GAMES
+
+from .checkouts import games_of, other_checkout
+
+
+def _chosen_games(parser, names, offered):
+    for name in names:
+        if name not in offered:
+            parser.error(f"{name} is not one of the games: {', '.join(offered)}")
+    return [GAMES[name] for name in names or offered]
 
 
 def read_games_and_write(description, stores):
@@ -11,7 +20,14 @@ def read_games_and_write(description, stores):
     parser.add_argument("games", nargs="*", metavar="GAME", help="all of them, if none is named")
     parser.add_argument("--write", action="store_true", help=f"store {stores} in app/measurements.json")
     arguments = parser.parse_args()
-    for name in arguments.games:
-        if name not in GAMES:
-            parser.error(f"{name} is not one of the games: {', '.join(GAMES)}")
-    return [GAMES[name] for name in arguments.games or GAMES], arguments.write
+    return _chosen_games(parser, arguments.games, GAMES), arguments.write
+
+
+def read_release_and_games(description, offered=GAMES):
+    """The folder of the release to compare with, and the games that were named or else all that both have."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=other_checkout, help="a checkout of the release, in which uv sync has run")
+    parser.add_argument("games", nargs="*", metavar="GAME", help="all of them, if none is named")
+    arguments = parser.parse_args()
+    released = games_of(arguments.folder)
+    return arguments.folder, _chosen_games(parser, arguments.games, [name for name in offered if name in released])

@@ -1,19 +1,36 @@
-"""Solve deals on request, for `against.py`. It uses only released names, so that any checkout's Python can run it.
+"""Solve deals on request, for `checkouts.py`. It uses only released names, so that any checkout's Python can run it.
 
-Each line of input is a game and a deal. Each line of output is JSON with the result and the CPU seconds that it took.
+Each line of input is JSON with the name of a function here and its arguments. Each line of output is its result.
 """
 
 import json
 import sys
+import time
 
 from app.rules import GAMES, deal
-from app.solver import Budget, solve
+from app.solver import Budget, simple_results, solve
 
-# Without a limit in seconds, a search gives the same result every time.
-BUDGET = Budget(seconds=None, positions=50_000)
 
-for request in sys.stdin:
-    game, number = request.split()
-    solution = solve(deal(GAMES[game], int(number)), BUDGET)
-    result = [solution.verdict.value, *map(str, solution.moves)]
-    print(json.dumps({"result": result, "seconds": solution.cpu_seconds}), flush=True)
+def solve_deal(game, number, budget):
+    solution = solve(deal(GAMES[game], number), Budget(**budget))
+    return {"verdict": solution.verdict.value, "moves": list(map(str, solution.moves)), "seconds": solution.cpu_seconds}
+
+
+def time_deals(game, numbers):
+    """The CPU seconds for all that `kabal solve --json` does: dealing, searching, replaying and writing out."""
+    began = time.process_time()
+    for number in numbers:
+        json.dumps(solve_deal(game, number, {}))
+    return time.process_time() - began
+
+
+def simple_player_wins(game, number):
+    wins, _ = simple_results(deal(GAMES[game], number), range(1))
+    return wins == 1
+
+
+FUNCTIONS = {function.__name__: function for function in (solve_deal, time_deals, simple_player_wins)}
+
+for line in sys.stdin:
+    name, *arguments = json.loads(line)
+    print(json.dumps(FUNCTIONS[name](*arguments)), flush=True)

@@ -7,6 +7,7 @@ from app import measurements
 from app.rules import GAMES, Build, Match
 
 FREECELL = GAMES["freecell"]
+KLONDIKES = ("klondike", "klondike-3")
 UNMEASURED = replace(FREECELL, id="freecell-in-any-suit", build=Build(Match.ANY_SUIT))
 
 
@@ -24,6 +25,8 @@ def test_every_measured_game_exists_and_uses_its_own_figures():
         game = GAMES[game_id]
         used = {
             "strategy": measurements.strategy_for(game),
+            "short_line_weights": measurements.short_line_weights_for(game),
+            "network": f"{game_id}.bin",
             "grade_limits": measurements.grade_limits_for(game),
             "verdicts": measurements.verdicts_for(game),
         }
@@ -33,7 +36,18 @@ def test_every_measured_game_exists_and_uses_its_own_figures():
 def test_an_unmeasured_game_borrows_its_tuning_but_not_its_share_of_wins():
     assert measurements.strategy_for(UNMEASURED) == measurements.strategy_for(FREECELL)
     assert measurements.grade_limits_for(UNMEASURED) == measurements.grade_limits_for(FREECELL)
+    assert measurements.short_line_weights_for(UNMEASURED) == measurements.short_line_weights_for(FREECELL)
     assert measurements.verdicts_for(UNMEASURED) is None
+
+
+def test_a_game_without_a_network_borrows_that_of_its_nearest_relative():
+    draw_two = replace(GAMES["klondike-3"], id="klondike-2", draw=2)
+    assert measurements.network_for(draw_two) in {measurements.network_for(GAMES[name]) for name in KLONDIKES}
+
+
+def test_every_stored_network_belongs_to_a_game():
+    named = {measured.get("network") for measured in json.loads(measurements.FILE.read_text()).values()}
+    assert {path.name for path in measurements.NETWORKS.iterdir()} == named - {None}
 
 
 def test_writing_one_figure_keeps_the_rest(file):

@@ -43,6 +43,7 @@ def test_an_installed_kabal_serves_a_game(source, tmp_path, database_url, new_pl
     run(find_uv_bin(), "pip", "install", "--python", venv, source(tmp_path / "source"), cwd=tmp_path, CC="no-compiler")
     shutil.rmtree(tmp_path / "source")
     run(venv / "bin" / "kabal", "solve", "yukon", "2", cwd=tmp_path)
+    run(venv / "bin" / "kabal", "simulate", "yukon", "2", "--seconds", "0.05", cwd=tmp_path)
     with kabal_process(database_url, command=[venv / "bin" / "kabal"], cwd=tmp_path) as process:
         player = new_player(process.address)
         files = set(re.findall(r'"(/static/[^"#]+)', player.open("yukon", 2).html))

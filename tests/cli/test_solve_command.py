@@ -25,6 +25,16 @@ def test_one_deal_prints_a_line_to_follow():
     assert lines[1].split(maxsplit=2) == ["1.", "t4-f", "Ace of spades to the foundation"]
 
 
+def test_short_gives_a_shorter_win_in_the_same_form():
+    first, short = (
+        json.loads(run_kabal("solve", "klondike", "2", "--seconds", "0.3", "--json", *flags).stdout)
+        for flags in ([], ["--short"])
+    )
+    assert set(short) == set(first)
+    assert len(short["moves"]) < len(first["moves"])
+    assert reduce(play, short["moves"], deal(GAMES["klondike"], 2)).won
+
+
 def test_a_range_ends_with_the_shares():
     last = run_kabal("solve", "russian", "11..20").stdout.splitlines()[-1]
     assert last == "10 deals: 1 won (10.0%), 9 lost (90.0%), 0 undecided (0.0%)"

@@ -7,7 +7,7 @@ import pytest
 from app.rules import GAMES, deal
 from app.solver import Budget, Cancellation, Verdict, solve
 
-HARD = deal(GAMES["spider"], 1)
+HARD = deal(GAMES["spider"], 2)
 
 
 def test_a_budget_in_positions_gives_the_same_answer_on_any_thread():
@@ -29,7 +29,7 @@ def test_running_out_is_unknown(budget):
 def test_python_runs_during_a_search_and_can_cancel_it():
     cancellation = Cancellation()
     threading.Timer(0.05, cancellation.cancel).start()
-    solution = solve(deal(GAMES["spider"], 500004), Budget(None, 5_000_000, 1000), cancellation, prune=False)
+    solution = solve(HARD, Budget(None, 5_000_000, 1000), cancellation, prune=False)
     assert solution.verdict is Verdict.UNKNOWN
     assert solution.positions < 5_000_000
 

@@ -3,12 +3,14 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import accumulate, product
 from pathlib import Path
 
 import pytest
 
-from app.rules import GAMES, Position, deal, play
-from app.solver import Budget, Verdict, is_dead_end
+from app.rules import GAMES, Position, deal, legal_moves, play
+from app.solver import Budget, Verdict, is_dead_end, solve
+from app.solver.native.encoding import encode_pruning
 from app.solver.native.library import SOLVER_FOLDER, ffi
 from app.solver.pruning import PRECONDITIONS, least_pruning, pruning_for_game, pruning_for_position
 from app.solver.search import search
@@ -16,6 +18,7 @@ from tests.support.endgames import narrowed, random_endgame
 from tests.support.wins import winning_line
 
 AMPLE = Budget(None, 2_000_000)
+NEVER = 10**9
 YUKONS = {"yukon", "russian", "alaska", "double-yukon"}
 KLONDIKES = {"klondike", "klondike-3"}
 OPEN_GAMES = {"beleaguered-castle", "castle", "freecell"}
@@ -34,12 +37,19 @@ GAMES_BY_RULE = {
 
 @pytest.fixture
 def use_relaxation(monkeypatch):
-    """Brings it in at once or never. Left alone, it would wait until small searches were over."""
+    """Brings it in at once or never. Left alone, it and its easier games would wait until small searches were over."""
 
-    def use(at_once):
-        monkeypatch.setattr("app.solver.search.RELAXATION_DELAY", 0 if at_once else 10**9)
+    def use(at_once, with_easier_games=False):
+        delays = (0 if at_once else NEVER, 0 if with_easier_games else NEVER)
+        monkeypatch.setattr("app.solver.search.encode_pruning", lambda rules, _: encode_pruning(rules, *delays))
 
     return use
+
+
+def relaxation_settings(game):
+    if "relaxation" in pruning_for_game(game):
+        return [(False, False), (True, False), (True, True)]
+    return [(False, False)]
 
 
 def decided_endgames(game, count):
@@ -61,8 +71,8 @@ def decided_endgames(game, count):
 def test_pruned_and_unpruned_search_agree_on_endgames(game, count, fewest, use_relaxation):
     endgames = decided_endgames(game, count)
     for position, truth in endgames:
-        for at_once in (False, True):
-            use_relaxation(at_once)
+        for at_once, with_easier_games in relaxation_settings(game):
+            use_relaxation(at_once, with_easier_games)
             verdict, _ = search(position, AMPLE)
             assert verdict is truth, (position.game.columns, str(position))
         assert truth is Verdict.UNWINNABLE or not is_dead_end(position)
@@ -92,6 +102,26 @@ def test_no_position_on_a_winning_line_is_called_lost(game, use_relaxation):
         assert verdict is not Verdict.UNWINNABLE
         assert not is_dead_end(position)
         position = play(position, move)
+
+
+@pytest.mark.parametrize("deals", [4, pytest.param(60, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("game", sorted(GAMES_BY_RULE["relaxation"]))
+def test_the_relaxed_games_call_no_position_lost_that_the_real_search_wins(game, deals, use_relaxation):
+    """Endgames are too small for long backjumps or many ghosts, so this takes whole deals, one move off a win."""
+    chance = random.Random(game)
+    checked = 0
+    for number in range(1, deals + 1):
+        use_relaxation(at_once=False)
+        opening = deal(GAMES[game], number)
+        line = solve(opening, Budget(None, 20_000)).moves
+        on_line = list(accumulate(line[: len(line) // 3], play, initial=opening))[::3]
+        beside_line = [play(each, chance.choice(legal_moves(each))) for each in on_line if legal_moves(each)]
+        winnable = [each for each in beside_line if solve(each, Budget(None, 5000)).moves]
+        for position, with_easier_games in product(winnable, (False, True)):
+            use_relaxation(True, with_easier_games)
+            assert solve(position, Budget(None, 10_000)).verdict is not Verdict.UNWINNABLE, str(position)
+        checked += len(winnable)
+    assert checked > 3 * deals
 
 
 @pytest.mark.parametrize("rule", PRECONDITIONS)

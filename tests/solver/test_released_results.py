@@ -1,4 +1,4 @@
-"""Under a budget of positions, the solver gives exactly the answers that were released.
+"""Under a budget of positions, one version of the solver gives exactly the same answers on every machine.
 
 The daily deal and the grades rest on them, so two servers agree only while this holds. A change to the search or to a
 game's strategy will fail here. If that is meant, consider `app.solver.VERSION`, and write the digests afresh:
@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from app.rules import GAMES, deal, legal_moves, play
-from app.solver import Budget, is_dead_end, simple_line, simple_results, solve
+from app.rules import GAMES, View, deal, legal_moves, play
+from app.solver import Budget, fair_advice, is_dead_end, simple_line, simple_results, solve
 
 FILE = Path(__file__).with_name("released_results.json")
 RELEASED = json.loads(FILE.read_text(encoding="utf-8"))
@@ -22,6 +22,15 @@ RELEASED = json.loads(FILE.read_text(encoding="utf-8"))
 def solved(position, budget, prune=True):
     solution = solve(position, budget, prune=prune)
     return [solution.verdict.value, solution.positions, *map(str, solution.moves)]
+
+
+def shortened(position):
+    return list(map(str, solve(position, Budget(None, 30_000), short=True).moves))
+
+
+def advised(position):
+    advice = fair_advice(View.of(position), Budget(None, 20_000))
+    return [advice.positions, *(f"{list(map(str, each.plan))} {each.samples}" for each in advice.candidates)]
 
 
 def played_simply(position):
@@ -43,6 +52,8 @@ def digests(game):
         "pruned": [solved(position, Budget(None, 20_000)) for position in deals],
         "unpruned": [solved(position, Budget(None, 2000), prune=False) for position in deals[:3]],
         "one megabyte": solved(deals[0], Budget(None, megabytes=1), prune=False),
+        "short": [shortened(position) for position in deals[:2]],
+        "fair player": [advised(position) for position in deals[:2]],
         "simple player": [played_simply(position) for position in deals[:3]],
         "dead ends": [dead_ends_at_the_close(position) for position in deals],
     }
@@ -50,7 +61,7 @@ def digests(game):
 
 
 @pytest.mark.parametrize("game", RELEASED)
-def test_results_are_as_released(game):
+def test_results_are_those_of_this_version(game):
     assert digests(GAMES[game]) == RELEASED[game]
 
 

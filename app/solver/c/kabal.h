@@ -149,7 +149,8 @@ typedef struct {
     bool relaxation;
     bool suit_abstraction;
     bool intact_runs;
-    uint64_t relaxation_delay; /* how many positions are taken from the open list before the relaxation joins in */
+    uint64_t relaxation_delay;   /* how many positions are taken from the open list before the relaxation joins in */
+    uint64_t easier_games_delay; /* how many positions the relaxation then meets before it tries easier games */
 } kabal_pruning;
 
 /* Solving */

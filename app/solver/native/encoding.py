@@ -113,9 +113,11 @@ def _waste_and_stock(game: Game) -> tuple[int | None, int | None]:
 
 
 @cache
-def encode_pruning(rule_names: frozenset[str], relaxation_delay: int = 0) -> CData:
+def encode_pruning(rule_names: frozenset[str], relaxation_delay: int = 0, easier_games_delay: int = 3000) -> CData:
+    """`c/kabal.h` explains the delays. Most relaxed searches end before the easier games would pay."""
     pruning: CData = ffi.new("kabal_pruning *", dict.fromkeys(rule_names, True))
     pruning.relaxation_delay = relaxation_delay
+    pruning.easier_games_delay = easier_games_delay
     return pruning
 
 

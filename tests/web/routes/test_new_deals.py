@@ -1,3 +1,4 @@
+from contextlib import closing
 from datetime import date
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from app.play.deals.grades import grade
 from app.rules import GAMES, deal
 from app.solver import Budget, solve
+from app.store import DailyStore, Database
 from tests.support.servers import serving
 
 
@@ -58,3 +60,14 @@ def test_the_daily_deal_is_winnable_shared_and_outlives_a_change_of_solver(
         assert number_in(new_player(address).get("/daily/russian")) == number
         monkeypatch.setattr("app.web.routes.table.today", lambda: date(2027, 1, 2))
         assert number_in(new_player(address).get("/daily/russian")) != number
+
+
+def test_a_day_that_the_first_solver_stored_keeps_its_deal_though_this_one_would_choose_another(
+    new_player, database_url, server, monkeypatch
+):
+    monkeypatch.setattr("app.web.routes.table.today", lambda: date(2027, 1, 2))
+    chosen_by_first_solver = 611395768
+    with serving(database_url) as address, closing(Database(database_url)) as database:
+        DailyStore(database).propose("spider", "2027-01-02", str(chosen_by_first_solver))
+        assert number_in(new_player(address).get("/daily/spider")) == chosen_by_first_solver
+    assert number_in(new_player(server).get("/daily/spider")) == 990607376

@@ -3,7 +3,7 @@
 
 #include "invariants.h"
 
-/* Makes a pile larger or smaller. The loop has a fixed length and no branch, so it becomes a few vector instructions. */
+/* Makes a pile larger or smaller. The loop has a fixed length and no branch, so compilers use vector instructions. */
 static inline void resize_pile(const Rules *rules, Position *position, int pile, int change) {
     const uint8_t first = (uint8_t)(pile + 1);
     const uint8_t last = (uint8_t)(talon_pile(rules) + 1);

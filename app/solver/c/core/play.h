@@ -12,6 +12,6 @@ static inline int draws_before(const Rules *rules, const Position *position, Mov
 /* The length of a line as a player counts it, with the draws. */
 static int moves_with_draws(const Rules *rules, const Position *start, const Move *moves, int count);
 
-/* The same as play_move, and appends the move to `line` unless that is NULL. A line that outgrows MAX_LINE keeps counting its
- * length, so that the caller can tell. */
+/* The same as play_move, and appends the move to `line` unless that is NULL. A line that outgrows MAX_LINE keeps
+ * counting its length, so that the caller can tell. */
 static PileSet play_and_record(const Rules *rules, Position *position, Move move, Line *line);

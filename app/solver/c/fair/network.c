@@ -1,4 +1,4 @@
-/* A small neural network with one hidden layer. It is all whole numbers, so that every machine gives the same answer. */
+/* A small neural network with one hidden layer. It is all whole numbers, so every machine gives the same answer. */
 #include "fair.h"
 
 static int log_odds_of(const Network *network, const Description *description) {

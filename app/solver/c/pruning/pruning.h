@@ -79,7 +79,8 @@ static inline bool may_cause_deadlock(const Rules *rules, const Position *before
 typedef struct Relaxation Relaxation;
 
 /* Returns NULL if memory does not allow it. */
-static Relaxation *relaxation_new(const Rules *rules, const Position *root, Budget *budget);
+static Relaxation *relaxation_new(const Rules *rules, const kabal_pruning *pruning, const Position *root,
+                                  Budget *budget);
 /* For the root, or any position reached from it. What one call learns serves the next. */
 static bool relaxation_proves_loss(Relaxation *relaxation, const Position *position);
 /* Appends any win to `line`. It gives up soon after a relaxed win has failed in the real game, and when called again it

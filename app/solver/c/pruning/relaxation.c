@@ -20,6 +20,7 @@
 #include "relaxed/search.h"
 
 struct Relaxation {
+    uint64_t easier_games_delay;
     RelaxedSearch search;
 };
 
@@ -27,8 +28,8 @@ struct Relaxation {
  * order. A descent gets a fixed number of positions, and a share of those that have been used so far. */
 enum { DESCENT_POSITIONS = 500, DESCENT_SHARE = 32, FIRST_NOISE = 4, LATER_NOISE = 30 };
 
-/* The easier games are first tried after so many positions. From then on they get half of the effort. */
-enum { POSITIONS_BEFORE_EASIER_GAMES = 3000, EASIER_GAME_POSITIONS = 2500, EASIER_GAME_SHARE = 4 };
+/* Once the easier games have joined in, they get half of the effort. */
+enum { EASIER_GAME_POSITIONS = 2500, EASIER_GAME_SHARE = 4 };
 
 static Finding descend_afresh(RelaxedSearch *search, const Position *start, Line *line, bool is_first) {
     const Descent descent = {
@@ -110,7 +111,8 @@ static kabal_verdict relaxation_solve(Relaxation *relaxation, const Position *po
     RelaxedSearch *search = &relaxation->search;
     const Budget *budget = search->budget;
     /* A later call follows a relaxed win, and then the easier games are won too. */
-    uint64_t easier_games_due = search->descents == 0 ? budget->positions + POSITIONS_BEFORE_EASIER_GAMES : UINT64_MAX;
+    const bool is_first_call = search->descents == 0;
+    uint64_t easier_games_due = is_first_call ? budget->positions + relaxation->easier_games_delay : UINT64_MAX;
 
     search->failed_move = NO_FAILED_MOVE;
     while (search->failed_move == NO_FAILED_MOVE && !budget->spent) {
@@ -141,7 +143,8 @@ static bool relaxation_proves_loss(Relaxation *relaxation, const Position *posit
     return finding == RELAXED_LOSS;
 }
 
-static Relaxation *relaxation_new(const Rules *rules, const Position *root, Budget *budget) {
+static Relaxation *relaxation_new(const Rules *rules, const kabal_pruning *pruning, const Position *root,
+                                  Budget *budget) {
     if (!reserve_bytes(&budget->bytes_left, sizeof(Relaxation))) {
         return NULL;
     }
@@ -149,6 +152,7 @@ static Relaxation *relaxation_new(const Rules *rules, const Position *root, Budg
     if (!relaxation) {
         return NULL;
     }
+    relaxation->easier_games_delay = pruning->easier_games_delay;
     /* The rest is large, and is written before it is read. */
     RelaxedSearch *search = &relaxation->search;
     memset(search, 0, offsetof(RelaxedSearch, plan));

@@ -217,10 +217,10 @@ static bool advance_layer(Beam *beam) {
         const Position *before = &beam->layer[candidate->step.parent - first_of_layer].position;
         Member *member = &beam->next_layer[size];
         *member = (Member){.position = *before, .cost = candidate->cost, .pile_scores = candidate->pile_scores};
-        play_step(space, &member->position, candidate->step.move, NULL);
-        const bool is_lost = space->pruning.deadlock && may_cause_deadlock(&space->rules, before, candidate->step.move) &&
-                             is_deadlocked(&space->rules, &member->position);
-        if (!is_lost) {
+        const Move move = candidate->step.move;
+        play_step(space, &member->position, move, NULL);
+        const bool is_risky = space->pruning.deadlock && may_cause_deadlock(&space->rules, before, move);
+        if (!is_risky || !is_deadlocked(&space->rules, &member->position)) {
             trail[beam->trail_length++] = candidate->step;
             size++;
         }

@@ -241,7 +241,7 @@ static kabal_verdict explore(Search *search, Line *line) {
     }
     for (uint64_t turn = 0;; turn++) {
         if (pruning->relaxation && turn == pruning->relaxation_delay) {
-            search->relaxation = relaxation_new(&search->space->rules, &search->root, search->budget);
+            search->relaxation = relaxation_new(&search->space->rules, pruning, &search->root, search->budget);
         }
         if (search->relaxation && search->budget->positions >= search->next_consultation) {
             const kabal_verdict verdict = consult_relaxation(search, line);

@@ -29,7 +29,8 @@ static inline Room room_on_twins(Occupancy occupancy) {
     const CardSet built = occupancy.built;
     const CardSet has_one_place = riders_of(occupancy.available);
     const CardSet has_two_places = riders_of(occupancy.available & twins_of(occupancy.available));
-    const CardSet has_spare_place = (has_one_place & ~with_twins(built)) | (has_two_places & ~(built & twins_of(built)));
+    const CardSet both_built = built & twins_of(built);
+    const CardSet has_spare_place = (has_one_place & ~with_twins(built)) | (has_two_places & ~both_built);
 
     Room room = {.on_higher = has_spare_place, .may_leave = places_of(has_spare_place) | ACES};
     if (count_cards(built & KINGS) < occupancy.emptied_columns) {

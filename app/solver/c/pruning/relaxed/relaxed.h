@@ -2,7 +2,7 @@
 #pragma once
 #include "../../core/position.h"
 
-enum { NO_CARD = -1, BYTES_PER_CARD_SET = (DECK_SIZE + 7) / 8 };
+enum { BYTES_PER_CARD_SET = (DECK_SIZE + 7) / 8 };
 
 /* layout.c */
 
@@ -153,5 +153,5 @@ static inline RelaxedPosition play_costless_moves(const Layout *layout, RelaxedP
 
 /* realise.c */
 
-/* Plays a plan in the real game, and appends the moves to `line`. Returns how many of the plan's moves it could make. */
+/* Plays a plan in the real game, and appends the moves to `line`. Returns how many of its moves could be made. */
 static int realise_plan(const Rules *rules, const Position *start, const RelaxedPlan *plan, Line *line);
