@@ -16,6 +16,7 @@ enum {
     MAX_CARDS = 104,
     MAX_COLUMNS = 13,
     MAX_PILES = 22,
+    PILE_STARTS = 24, /* at least one more than MAX_PILES, and a whole number of words */
     MAX_FOUNDATIONS = 8,
     MAX_MOVES = 1024, /* in one position */
     MAX_LINE = 4096,
@@ -47,7 +48,7 @@ typedef struct {
 } kabal_rules;
 
 typedef struct {
-    uint8_t start[MAX_PILES + 1];    /* pile p is cards[start[p]] up to cards[start[p + 1]], from its bottom */
+    uint8_t start[PILE_STARTS];      /* pile p is cards[start[p]] up to cards[start[p + 1]], from its bottom */
     uint8_t hidden[MAX_COLUMNS];     /* how many cards of each column lie face down */
     uint8_t height[MAX_FOUNDATIONS]; /* how many cards each foundation holds */
     uint8_t waste_size;              /* how many of the talon's cards are in the waste */

@@ -27,6 +27,7 @@ static inline MoveList start_move_list(const Rules *rules, const Position *posit
             list.empty_columns |= PILE(column);
         } else {
             list.column_tops |= CARD(top_card(position, column));
+            list.columns_with_top[top_card(position, column)] |= (uint16_t)PILE(column);
         }
     }
     for (int cell = rules->columns; cell < talon_pile(rules); cell++) {
@@ -49,19 +50,12 @@ static inline void add_move_to_each(MoveList *list, Move move, PileSet targets) 
 
 /* Adds `move` for each other column whose top card takes `card`, the lowest of the `count` cards that move. */
 static inline void add_builds(MoveList *list, Move move, int card, int count) {
-    const CardSet targets = list->rules->builds_on[card];
-    if (!(targets & list->column_tops) || count > list->max_group) {
-        return;
+    const CardSet places = count > list->max_group ? 0 : list->rules->builds_on[card] & list->column_tops;
+    PileSet targets = 0;
+    for (CardSet rest = places; rest; rest = without_first_card(rest)) {
+        targets |= list->columns_with_top[first_card(rest)];
     }
-    for (int column = 0; column < list->rules->columns; column++) {
-        if (column == move.from || is_empty(list->position, column)) {
-            continue;
-        }
-        if (has_card(targets, top_card(list->position, column))) {
-            move.to = (uint8_t)column;
-            add_move(list, move);
-        }
-    }
+    add_move_to_each(list, move, move.from == HOME ? targets : targets & ~PILE(move.from));
 }
 
 static inline void add_moves_to_empty_columns(MoveList *list, Move move, int card, int count) {

@@ -15,6 +15,9 @@ typedef struct {
     int max_group;          /* the most cards that may move together */
     int max_group_to_empty; /* the same, into an empty column */
 
+    /* For each card, the PileSet of the columns in which it is uncovered. */
+    uint16_t columns_with_top[DECK_SIZE];
+
     /* Which of the legal moves to list. At first that is all of them, and a pruning rule may narrow it. */
     PileSet empty_columns;
     PileSet free_cells;

@@ -3,13 +3,30 @@
 
 #include "invariants.h"
 
-/* Makes a pile larger or smaller. The loop has a fixed length and no branch, so compilers use vector instructions. */
+/* Adds `change` to the starts of the piles that come after `first`, and takes it from those that come after `last`. So
+ * it cancels out for the piles that come after both. Each start is a byte that stays within its range, so this can do
+ * eight of them at once. */
+static inline void shift_starts(Position *position, int first, int last, int change) {
+    static const uint8_t ZEROS_THEN_ONES[2 * PILE_STARTS] = {
+        [PILE_STARTS] = 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+    };
+    for (int pile = 0; pile < PILE_STARTS; pile += (int)sizeof(uint64_t)) {
+        uint64_t starts, after_first, after_last;
+        memcpy(&starts, position->start + pile, sizeof starts);
+        memcpy(&after_first, ZEROS_THEN_ONES + PILE_STARTS - 1 - first + pile, sizeof after_first);
+        memcpy(&after_last, ZEROS_THEN_ONES + PILE_STARTS - 1 - last + pile, sizeof after_last);
+        starts += (after_first - after_last) * (uint64_t)change;
+        memcpy(position->start + pile, &starts, sizeof starts);
+    }
+}
+
 static inline void resize_pile(const Rules *rules, Position *position, int pile, int change) {
-    const uint8_t first = (uint8_t)(pile + 1);
-    const uint8_t last = (uint8_t)(talon_pile(rules) + 1);
-    for (uint8_t index = 0; index < sizeof position->start; index++) {
-        const bool is_later = first <= index && index <= last;
-        position->start[index] = (uint8_t)(position->start[index] + (is_later ? change : 0));
+    shift_starts(position, pile, talon_pile(rules) + 1, change);
+}
+
+static inline void turn_up_if_uncovered(const Rules *rules, Position *position, int pile) {
+    if (is_column(rules, pile) && position->hidden[pile] > 0 && position->hidden[pile] == pile_size(position, pile)) {
+        position->hidden[pile]--;
     }
 }
 
@@ -31,10 +48,7 @@ static void take_cards(const Rules *rules, Position *position, int pile, int fir
     copy_cards(hand, position->cards + first, count);
     memmove(position->cards + first, position->cards + first + count, (size_t)cards_after);
     resize_pile(rules, position, pile, -count);
-    /* A face-down card turns up as soon as it is uncovered. */
-    if (is_column(rules, pile) && position->hidden[pile] > 0 && position->hidden[pile] == pile_size(position, pile)) {
-        position->hidden[pile]--;
-    }
+    turn_up_if_uncovered(rules, position, pile);
 }
 
 static inline void take_top_cards(const Rules *rules, Position *position, int pile, int count, uint8_t *hand) {
@@ -49,6 +63,25 @@ static void put_cards(const Rules *rules, Position *position, int pile, int coun
     memmove(position->cards + end + count, position->cards + end, (size_t)cards_after);
     copy_cards(position->cards + end, hand, count);
     resize_pile(rules, position, pile, count);
+}
+
+/* Does what taking the cards and putting them down would do, but shifts only the piles in between, and only once. */
+static inline void move_top_cards(const Rules *rules, Position *position, Move move) {
+    assert(move.count > 0 && move.count <= pile_size(position, move.from));
+    assert(is_column(rules, move.to) || (is_empty(position, move.to) && move.count == 1));
+    uint8_t *source_end = position->cards + position->start[move.from + 1];
+    uint8_t *target_end = position->cards + position->start[move.to + 1];
+    uint8_t hand[MAX_CARDS];
+    copy_cards(hand, source_end - move.count, move.count);
+    if (move.from < move.to) {
+        memmove(source_end - move.count, source_end, (size_t)(target_end - source_end));
+        copy_cards(target_end - move.count, hand, move.count);
+    } else {
+        memmove(target_end + move.count, target_end, (size_t)(source_end - move.count - target_end));
+        copy_cards(target_end, hand, move.count);
+    }
+    shift_starts(position, move.to, move.from, move.count);
+    turn_up_if_uncovered(rules, position, move.from);
 }
 
 static inline bool foundation_takes(const Rules *rules, const Position *position, int foundation, int card) {
@@ -151,6 +184,9 @@ static PileSet play_move(const Rules *rules, Position *position, Move move) {
     } else if (move.kind == MOVE_DRAW) {
         position->waste_size = move.waste_size;
         changed = PILE(move.from);
+    } else if (move.kind == MOVE_CARDS && move.to != HOME) {
+        move_top_cards(rules, position, move);
+        changed = PILE(move.from) | PILE(move.to);
     } else {
         changed = transfer_cards(rules, position, move);
     }

@@ -5,6 +5,14 @@
 #include "children.h"
 #include "open_list.h"
 
+/* Most nodes are expanded soon after their parents, and can then take over most of their pile keys. */
+enum { RECENT_PARENTS = 64 };
+
+typedef struct {
+    NodeId ids[RECENT_PARENTS];
+    uint64_t pile_keys[RECENT_PARENTS][MAX_PILES];
+} RecentParents;
+
 typedef struct {
     const StateSpace *space;
     const Strategy *strategy;
@@ -15,6 +23,7 @@ typedef struct {
     Score root_global_score;
 
     Scorer *scorer;
+    RecentParents *recent;
     Tree tree;
     OpenList open;
     TranspositionTable table;
@@ -110,7 +119,22 @@ static inline Expansion expand_batch(Search *search, NodeId id, Parent *parent, 
     return EXPANDED;
 }
 
-static Expansion expand(Search *search, NodeId id, const Position *position) {
+/* `changed` has the piles in which the node's position differs from its parent's. */
+static inline void start_expanding(Search *search, NodeId id, const Position *position, PileSet changed,
+                                   Parent *parent) {
+    RecentParents *recent = search->recent;
+    const NodeId earlier = tree_node(&search->tree, id)->parent;
+    if (earlier != NO_NODE && recent->ids[earlier % RECENT_PARENTS] == earlier) {
+        start_parent_from(search->space, position, recent->pile_keys[earlier % RECENT_PARENTS], changed, parent);
+    } else {
+        start_parent(search->space, position, parent);
+    }
+    recent->ids[id % RECENT_PARENTS] = id;
+    memcpy(recent->pile_keys[id % RECENT_PARENTS], parent->pile_keys, sizeof parent->pile_keys);
+    assert(parent->pile_keys_sum + foundations_key(position) == position_key(search->space, position));
+}
+
+static Expansion expand(Search *search, NodeId id, const Position *position, PileSet changed) {
     assert(is_well_formed(&search->space->rules, position));
     assert(has_same_cards(&search->space->rules, search->start, position));
     Move moves[MAX_MOVES];
@@ -121,7 +145,7 @@ static Expansion expand(Search *search, NodeId id, const Position *position) {
     tree_store_position(&search->tree, id, position);
 
     Parent parent;
-    start_parent(search->space, position, &parent);
+    start_expanding(search, id, position, changed, &parent);
     /* The key that was worked out incrementally, when this node was a child, is its key. */
     assert(table_get(&search->table, parent.pile_keys_sum + foundations_key(position)) == SEEN);
 
@@ -185,16 +209,17 @@ static inline bool is_worth_testing_for_loss(const Search *search, const Positio
 static inline Expansion visit(Search *search, NodeId id) {
     Position position = search->root;
     bool test_for_loss = true;
+    PileSet changed = 0;
     if (id != ROOT_NODE) {
         const Node *node = tree_node(&search->tree, id);
         tree_load_position(&search->tree, node->parent, &position);
         test_for_loss = is_worth_testing_for_loss(search, &position, node->move);
-        play_step(search->space, &position, node->move, NULL);
+        changed = play_step(search->space, &position, node->move, NULL);
     }
     if (test_for_loss && is_proven_lost(search, &position)) {
         return EXPANDED; /* with no children */
     }
-    return expand(search, id, &position);
+    return expand(search, id, &position, changed);
 }
 
 static bool open_root(Search *search) {
@@ -271,8 +296,11 @@ static kabal_verdict best_first_search(const StateSpace *space, const Strategy *
                                        kabal_goal goal, Budget *budget, Line *line) {
     Scorer scorer;
     start_scorer(&scorer, space, strategy);
+    RecentParents recent;
+    memset(recent.ids, 0, sizeof recent.ids);
     Search search = {
         .scorer = &scorer,
+        .recent = &recent,
         .space = space,
         .strategy = strategy,
         .goal = goal,

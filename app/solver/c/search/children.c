@@ -7,14 +7,23 @@ static void start_scorer(Scorer *scorer, const StateSpace *space, const Strategy
     memset(scorer->columns, 0, sizeof scorer->columns);
 }
 
-static inline void start_parent(const StateSpace *space, const Position *position, Parent *parent) {
+static inline void start_parent_from(const StateSpace *space, const Position *position, const uint64_t *pile_keys,
+                                     PileSet changed, Parent *parent) {
     parent->position = position;
     parent->scored_piles = 0;
+    memcpy(parent->pile_keys, pile_keys, sizeof parent->pile_keys);
+    for (PileSet rest = changed; rest; rest = without_first_pile(rest)) {
+        parent->pile_keys[first_pile(rest)] = pile_key(space, position, first_pile(rest));
+    }
     parent->pile_keys_sum = 0;
-    for (int pile = 0; pile <= talon_pile(&space->rules); pile++) {
-        parent->pile_keys[pile] = pile_key(space, position, pile);
+    for (int pile = 0; pile < MAX_PILES; pile++) {
         parent->pile_keys_sum += parent->pile_keys[pile];
     }
+}
+
+static inline void start_parent(const StateSpace *space, const Position *position, Parent *parent) {
+    static const uint64_t NO_KEYS[MAX_PILES];
+    start_parent_from(space, position, NO_KEYS, piles_before(talon_pile(&space->rules) + 1), parent);
 }
 
 static inline void set_child_key(const StateSpace *space, const Parent *parent, Child *child) {

@@ -38,6 +38,9 @@ typedef struct {
 
 static void start_scorer(Scorer *scorer, const StateSpace *space, const Strategy *strategy);
 static inline void start_parent(const StateSpace *space, const Position *position, Parent *parent);
+/* The same for a position that differs only in the `changed` piles from one that had these pile keys. */
+static inline void start_parent_from(const StateSpace *space, const Position *position, const uint64_t *pile_keys,
+                                     PileSet changed, Parent *parent);
 
 /* Plays a step, and appends its moves to `line` unless that is NULL. */
 static inline void make_child(const StateSpace *space, const Parent *parent, Move move, Child *child, Line *line);

@@ -10,54 +10,77 @@ enum { MAX_DISTANCE = 40 };
 /* The moves of a line from one move of a group to its next, both included. */
 typedef struct {
     const Position *before;
-    Position after;
     int first;
     int last;
 } Detour;
 
 /* Whether these moves are legal, and do what the detour does. */
-static bool can_replace(const Rules *rules, const Detour *detour, const Move *moves, int count) {
-    Position position = *detour->before;
+static bool can_replace(const Rules *rules, const Line *line, const Detour *detour, const Move *moves, int count) {
+    Position by_shortcut = *detour->before;
     for (int index = 0; index < count; index++) {
-        if (!is_legal_move(rules, &position, moves[index])) {
+        if (!is_legal_move(rules, &by_shortcut, moves[index])) {
             return false;
         }
-        play_move(rules, &position, moves[index]);
+        play_move(rules, &by_shortcut, moves[index]);
     }
-    return memcmp(&position, &detour->after, position_bytes(cards_in_play(rules, &position))) == 0;
+    Position by_detour = *detour->before;
+    for (int index = detour->first; index <= detour->last; index++) {
+        play_move(rules, &by_detour, line->moves[index]);
+    }
+    return memcmp(&by_shortcut, &by_detour, position_bytes(cards_in_play(rules, &by_shortcut))) == 0;
 }
 
-/* Whether the cards that `move` put down in `before` have been taken away again in `after`. */
-static inline bool has_left_again(const Position *before, Move move, const Position *after, int foundation) {
-    if (move.to == HOME) {
-        return after->height[foundation] <= before->height[foundation];
-    }
-    return pile_size(after, move.to) <= pile_size(before, move.to);
+enum { NO_MOVE = -1 };
+
+static inline int cards_moved(Move move) {
+    return move.kind == MOVE_CARDS ? move.count : 1;
 }
 
-/* Looks for the move that takes the cards of move number `first` on again. */
-static bool find_detour(const Rules *rules, const Position *before, const Line *line, int first, Detour *detour) {
-    const Move move = line->moves[first];
-    if (move.kind == MOVE_DEAL_ROW || (move.to == HOME && !rules->allows_take_back)) {
-        return false;
-    }
-    detour->before = before;
-    detour->after = *before;
-    detour->first = first;
-    play_move(rules, &detour->after, move);
-    int foundation = 0;
-    while (move.to == HOME && detour->after.height[foundation] == before->height[foundation]) {
-        foundation++;
-    }
-    for (int index = first + 1; index < line->length && index <= first + MAX_DISTANCE; index++) {
-        play_move(rules, &detour->after, line->moves[index]);
-        if (has_left_again(before, move, &detour->after, foundation)) {
-            detour->last = index;
-            /* If not, the group left as part of a whole run. */
-            return line->moves[index].from == move.to;
+/* The move before `end` that takes the cards of move number `first` on again. It is found by counting, which is quick.
+ * A whole run that leaves can throw the count out, and then can_replace refuses the shortcut. */
+static int next_move_of_group(const Line *line, int first, int end) {
+    const int pile = line->moves[first].to;
+    int cards_gained = cards_moved(line->moves[first]);
+    for (int index = first + 1; index < end; index++) {
+        const Move move = line->moves[index];
+        cards_gained += move.to == pile || move.kind == MOVE_DEAL_ROW ? cards_moved(move) : 0;
+        cards_gained -= move.from == pile ? cards_moved(move) : 0;
+        if (cards_gained <= 0) {
+            return index;
         }
     }
-    return false;
+    return NO_MOVE;
+}
+
+/* The move before `end` that takes back the card which move number `first` sends home. */
+static int move_taking_back(const Rules *rules, const Position *before, const Line *line, int first, int end) {
+    while (end > first && line->moves[end - 1].kind != MOVE_TAKE_BACK) {
+        end--;
+    }
+    Position position = *before;
+    int foundation = 0;
+    for (int index = first; index < end; index++) {
+        play_move(rules, &position, line->moves[index]);
+        while (index == first && position.height[foundation] == before->height[foundation]) {
+            foundation++;
+        }
+        if (position.height[foundation] <= before->height[foundation]) {
+            return index;
+        }
+    }
+    return NO_MOVE;
+}
+
+static bool find_detour(const Rules *rules, const Position *before, const Line *line, int first, Detour *detour) {
+    const Move move = line->moves[first];
+    const int end = line->length < first + MAX_DISTANCE + 1 ? line->length : first + MAX_DISTANCE + 1;
+    *detour = (Detour){.before = before, .first = first, .last = NO_MOVE};
+    if (move.to == HOME && rules->allows_take_back) {
+        detour->last = move_taking_back(rules, before, line, first, end);
+    } else if (move.to != HOME && move.kind != MOVE_DEAL_ROW) {
+        detour->last = next_move_of_group(line, first, end);
+    }
+    return detour->last != NO_MOVE;
 }
 
 /* Whether a move inside the detour uses this column or cell, and so would find the group in its way there. */
@@ -94,7 +117,7 @@ static bool try_shortcut(const Rules *rules, Line *line, const Detour *detour, M
         shortcut[count++] = direct;
     }
     assert(count <= MAX_DISTANCE);
-    if (!can_replace(rules, detour, shortcut, count)) {
+    if (!can_replace(rules, line, detour, shortcut, count)) {
         return false;
     }
     const int length = detour->last - detour->first + 1;
