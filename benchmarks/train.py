@@ -6,7 +6,6 @@ The method is temporal-difference learning, TD(λ). The network plays deals by i
 moved towards those that followed it and towards the outcome. Its deals start at 10^12, far from any that are measured.
 """
 
-import argparse
 import os
 import time
 
@@ -24,6 +23,7 @@ from app.solver.native.known_rules import is_supported
 from app.solver.native.library import ffi, library
 from app.solver.pruning import pruning_for_game
 
+from .arguments import fitting_parser
 from .network import INPUTS, Network
 
 FIRST_DEAL = 10**12
@@ -50,9 +50,8 @@ class Memory:
 
     def add(self, lesson):
         rows = np.arange(self.added, self.added + lesson.length) % REMEMBERED_PLANS
-        self.inputs[rows] = np.frombuffer(ffi.buffer(lesson.inputs, lesson.length * INPUTS), np.uint8).reshape(
-            -1, INPUTS
-        )
+        inputs = np.frombuffer(ffi.buffer(lesson.inputs, lesson.length * INPUTS), np.uint8)
+        self.inputs[rows] = inputs.reshape(-1, INPUTS)
         self.targets[rows] = targets_of(lesson)
         self.added += lesson.length
 
@@ -103,13 +102,9 @@ def train(game, network, seconds, chance):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("seconds", type=float, metavar="SECONDS", help="how long to spend on each game")
-    parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
+    parser = fitting_parser(__doc__)
     parser.add_argument("--afresh", action="store_true", help="start from nothing, and not from the stored network")
     arguments = parser.parse_args()
-    if not arguments.seconds > 0:
-        parser.error("SECONDS must be above zero")
     for name in arguments.games:
         if not is_supported(GAMES[name]) or not GAMES[name].hides_cards:
             parser.error(f"the fair player needs no network for {name}")

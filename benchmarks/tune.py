@@ -6,7 +6,6 @@ It fits the strategy that decides a deal soonest or, with --short, the weights t
 start at 10^12, far from any that are measured.
 """
 
-import argparse
 import math
 import random
 import statistics
@@ -20,6 +19,7 @@ from app.solver.native.known_rules import is_supported
 from app.solver.native.library import ffi
 from app.solver.search import line_length, search, shorten
 
+from .arguments import fitting_parser
 from .evolution import evolve
 
 FIRST_DEAL = 10**12
@@ -117,13 +117,9 @@ def fit_short_line_weights(game, seconds, chance, pool):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("seconds", type=float, metavar="SECONDS", help="how long to spend on each game")
-    parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
+    parser = fitting_parser(__doc__)
     parser.add_argument("--short", action="store_true", help="fit the weights for short lines")
     arguments = parser.parse_args()
-    if not arguments.seconds > 0:
-        parser.error("SECONDS must be above zero")
     for name in arguments.games:
         if not is_supported(GAMES[name]):
             parser.error(f"the solver cannot play {name}")

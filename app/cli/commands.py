@@ -3,6 +3,7 @@
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -49,7 +50,7 @@ def solve(
     from .batch import read_batch
     from .solving import print_solutions
 
-    print_solutions(read_batch(game, deals, seconds, as_json), short)
+    read_batch(game, deals, seconds, as_json).run(partial(print_solutions, short=short))
 
 
 @cli.command()
@@ -63,7 +64,7 @@ def simulate(
     from .batch import read_batch
     from .simulating import print_simulations
 
-    print_simulations(read_batch(game, deals, seconds, as_json))
+    read_batch(game, deals, seconds, as_json).run(print_simulations)
 
 
 @cli.command()

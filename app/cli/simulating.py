@@ -1,22 +1,34 @@
 """What `kabal simulate` prints."""
 
 import json
+from functools import reduce
 
-from ..rules import Game, deal
-from ..solver import Simulation, simulate
+from ..rules import Game, deal, play
+from ..solver import Budget, Simulation, Verdict, simulate, solve
 from ..web.text.language import load_language
 from ..web.text.names import Names
-from .batch import Batch, share_of
+from .batch import Batch, print_summary
 from .move_list import print_moves
+
+# Once a game has been given up, the solver looks at all the cards, to say whether that was too soon.
+_HINDSIGHT_BUDGET = Budget(seconds=None, positions=20_000)
+_HINDSIGHT_WORDS = {
+    Verdict.UNWINNABLE: ", with no win left",
+    Verdict.WINNABLE: ", though a win was left",
+    Verdict.UNKNOWN: "",
+}
 
 
 def print_simulations(batch: Batch) -> None:
     game = batch.game
     names = Names(load_language("en"))
-    wins = 0
+    played = wins = 0
     for number in batch.numbers_with_progress(names.game(game)):
         opening = deal(game, number)
-        simulation = simulate(opening, batch.seconds)
+        simulation = simulate(opening, batch.seconds, batch.cancellation)
+        if batch.cancellation.cancelled and not simulation.won:
+            continue
+        played += 1
         wins += simulation.won
         if batch.as_json:
             print(_as_json(game, number, simulation), flush=True)
@@ -24,8 +36,7 @@ def print_simulations(batch: Batch) -> None:
         print(_outcome_line(names, game, number, simulation), flush=True)
         if batch.size == 1:
             print_moves(names, opening, simulation.moves)
-    if batch.size > 1 and not batch.as_json:
-        print(f"{batch.size} deals: {share_of(wins, 'won', batch.size)}")
+    print_summary(batch, played, {"won": wins})
 
 
 def _as_json(game: Game, number: int, simulation: Simulation) -> str:
@@ -41,6 +52,10 @@ def _as_json(game: Game, number: int, simulation: Simulation) -> str:
 
 def _outcome_line(names: Names, game: Game, number: int, simulation: Simulation) -> str:
     count = len(simulation.moves)
-    outcome = "was won in" if simulation.won else "was given up after"
     moves = "1 move" if count == 1 else f"{count} moves"
-    return f"{names.game(game)} {number} {outcome} {moves} ({simulation.cpu_seconds:.3f} s)"
+    if simulation.won:
+        outcome = f"was won in {moves}"
+    else:
+        end = reduce(play, simulation.moves, deal(game, number))
+        outcome = f"was given up after {moves}{_HINDSIGHT_WORDS[solve(end, _HINDSIGHT_BUDGET).verdict]}"
+    return f"{names.game(game)} {number} {outcome} ({simulation.cpu_seconds:.3f} s)"

@@ -7,7 +7,7 @@ from ..rules import Game, deal
 from ..solver import Budget, Solution, Verdict, solve
 from ..web.text.language import load_language
 from ..web.text.names import Names
-from .batch import Batch, share_of
+from .batch import Batch, print_summary
 from .move_list import print_moves
 
 _SUMMARY_WORDS = {Verdict.WINNABLE: "won", Verdict.UNWINNABLE: "lost", Verdict.UNKNOWN: "undecided"}
@@ -21,7 +21,9 @@ def print_solutions(batch: Batch, short: bool) -> None:
     verdicts = Counter[Verdict]()
     for number in batch.numbers_with_progress(names.game(game)):
         opening = deal(game, number)
-        solution = solve(opening, budget, short=short)
+        solution = solve(opening, budget, batch.cancellation, short=short)
+        if batch.cancellation.cancelled and solution.verdict is Verdict.UNKNOWN:
+            continue
         verdicts[solution.verdict] += 1
         if batch.as_json:
             print(_as_json(game, number, solution), flush=True)
@@ -29,9 +31,7 @@ def print_solutions(batch: Batch, short: bool) -> None:
         print(_verdict_line(names, game, number, solution))
         if batch.size == 1:
             print_moves(names, opening, solution.moves)
-    if batch.size > 1 and not batch.as_json:
-        shares = [share_of(verdicts[each], word, batch.size) for each, word in _SUMMARY_WORDS.items()]
-        print(f"{batch.size} deals: {', '.join(shares)}")
+    print_summary(batch, verdicts.total(), {word: verdicts[verdict] for verdict, word in _SUMMARY_WORDS.items()})
 
 
 def _as_json(game: Game, number: int, solution: Solution) -> str:

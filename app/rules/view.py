@@ -1,6 +1,6 @@
 """What a player knows of a position. Code that must not see hidden cards is given this, which does not hold them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -17,10 +17,15 @@ class View:
     piles: tuple[tuple[Card | None, ...], ...]
     hidden: tuple[int, ...]
 
+    def __getitem__(self, name: str) -> tuple[Card | None, ...]:
+        return self.piles[self.game.pile_index[name]]
+
     @classmethod
-    def of(cls, position: Position, seen: Collection[Card] = ()) -> Self:
+    def of(cls, position: Position, seen: Iterable[Card] = ()) -> Self:
         """The view of a player who has also `seen` these cards before: in the stock, say, or before an undo."""
         known = cards_seen([position]).union(seen)
+        if strangers := known.difference(position.game.pack):
+            raise ValueError(f"`seen` holds {min(map(repr, strangers))}, which is no card of {position.game.id}")
         piles = tuple(tuple(card if card in known else None for card in pile) for pile in position.piles)
         return cls(position.game, piles, position.hidden)
 

@@ -78,6 +78,8 @@ def fair_advice(
 
     Without `odds`, no layouts are sampled unless there are several candidates to choose from.
     """
+    if not isinstance(view, View):
+        raise TypeError(f"the fair player needs a View, such as View.of(position), and not a {type(view).__name__}")
     began = time.thread_time()
     unseen = view.unseen_cards
     places = [card for pile in view.piles for card in pile]
@@ -91,7 +93,7 @@ def fair_advice(
     if len({card.code for card in unseen}) <= 1:
         return _advice_with_all_known(stand_in, budget, cancellation)
 
-    advice = ffi.new("kabal_advice *")
+    advice: CData = ffi.new("kabal_advice *")
     library().kabal_advise(
         encode_rules(view.game),
         encode_pruning(pruning_for_position(stand_in)),

@@ -11,8 +11,9 @@ from .fair_player import fair_advice
 SPARE_CHOICES = 2
 # A search overruns a little, and the rules core needs time too.
 USABLE_SHARE = 0.95
-# Even when the time is up a choice gets this long, so that a game is never lost for want of a move.
+# Even when the time is up a choice gets this long, and a last look before giving up gets longer.
 FEWEST_SECONDS = 0.002
+FEWEST_SECONDS_BEFORE_GIVING_UP = 0.05
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Simulation:
 def simulate(
     position: Position, seconds: float = 1.0, cancellation: Cancellation = NEVER_CANCELLED, *, seed: int = 0
 ) -> Simulation:
-    """Play on without undo, in about so many CPU seconds. The rules core plays each move, and shows what it shows."""
+    """Play on without undo, in about so many CPU seconds, until it wins, finds no plan or is cancelled."""
     if not seconds > 0:
         raise ValueError("seconds must be above zero")
     began = time.thread_time()
@@ -46,8 +47,8 @@ def simulate(
 def _choose_plan(view: View, seconds_left: float, cancellation: Cancellation, seed: int) -> tuple[Move, ...]:
     """With this choice's share of the time or, before giving up, with all that is left."""
     share = seconds_left / (_choices_left(view) + SPARE_CHOICES)
-    for seconds in (share, seconds_left - share):
-        budget = Budget(max(seconds * USABLE_SHARE, FEWEST_SECONDS))
+    for seconds, fewest in ((share, FEWEST_SECONDS), (seconds_left - share, FEWEST_SECONDS_BEFORE_GIVING_UP)):
+        budget = Budget(max(fewest, seconds * USABLE_SHARE))
         if plan := fair_advice(view, budget, cancellation, seed=seed, odds=False).plan:
             return plan
     return ()

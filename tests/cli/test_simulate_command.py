@@ -26,6 +26,10 @@ def test_one_deal_prints_its_moves():
     assert lines[0].startswith(f"FreeCell 1 was won in {len(lines) - 1} moves")
 
 
+def test_a_game_that_is_given_up_says_whether_a_win_was_left():
+    assert "given up after 0 moves, with no win left" in run_kabal("simulate", "russian", "6").stdout
+
+
 def test_a_range_ends_with_the_share_won():
     *deals, last = run_kabal("simulate", "klondike", "1..4", "--seconds", "0.05").stdout.splitlines()
     wins = sum("was won" in line for line in deals)

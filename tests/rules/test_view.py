@@ -36,5 +36,11 @@ def test_a_card_that_was_seen_before_an_undo_is_known_but_still_face_down():
     position = deal(GAMES["yukon"], 1)
     covered = position["t2"][0]
     view = View.of(position, {covered})
-    assert (view.piles[1][0], view.hidden[1]) == (covered, 1)
+    assert (view["t2"][0], view.hidden[1]) == (covered, 1)
     assert covered not in view.unseen_cards
+
+
+@pytest.mark.parametrize("seen", ["2H KS", ["2h"], ["2H/2"], [deal(GAMES["yukon"], 1)]], ids=lambda seen: str(seen)[:9])
+def test_seen_cards_that_the_game_does_not_have_are_an_error(seen):
+    with pytest.raises(ValueError, match="no card of yukon"):
+        View.of(deal(GAMES["yukon"], 1), seen)

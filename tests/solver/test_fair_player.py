@@ -126,6 +126,23 @@ def test_too_little_memory_gives_no_advice():
     assert advice_for(deal(GAMES["yukon"], 1), budget=Budget(None, 1000, megabytes=1)).candidates == ()
 
 
+def test_it_refuses_to_be_shown_a_whole_position():
+    with pytest.raises(TypeError, match=r"View\.of"):
+        fair_advice(deal(GAMES["yukon"], 1))
+
+
+def test_a_game_whose_time_is_up_gets_a_real_look_before_it_is_given_up(monkeypatch):
+    budgets = []
+
+    def recording_advice(view, budget, *arguments, **options):
+        budgets.append(budget.seconds)
+        return fair_advice(view, budget, *arguments, **options)
+
+    monkeypatch.setattr("app.solver.simulation.fair_advice", recording_advice)
+    assert not simulate(deal(GAMES["freecell"], 11982), 1e-6).won
+    assert budgets == [0.002, 0.05]
+
+
 def test_a_view_with_cards_missing_is_an_error():
     view = View.of(deal(GAMES["yukon"], 1))
     with pytest.raises(ValueError, match="exactly the cards"):
