@@ -35,7 +35,8 @@ def test_every_setting_is_documented_and_no_other():
 
 
 def test_the_documented_verdicts_are_the_stored_ones():
-    rows = re.findall(r"^\| `([\w-]+)` \| (\d+) \| (\d+) \| (\d+) \|", manual("solver.md"), re.MULTILINE)
+    section = manual("solver.md").partition("### Verdicts in one second")[2].partition("\n#")[0]
+    rows = re.findall(r"^\| `([\w-]+)` \| (\d+) \| (\d+) \| (\d+) \|", section, re.MULTILINE)
     documented = {game: {"won": int(won), "lost": int(lost), "undecided": int(rest)} for game, won, lost, rest in rows}
     assert documented == {game.id: verdicts_for(game) for game in GAMES.values() if verdicts_for(game)}
 
