@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 import psycopg
 import pytest
 
+from app import solver
 from app.rules import GAMES, History, Move, replays
 from tests.release import fixtures
 from tests.release.fixtures import cookie_header, read_json, read_text
@@ -165,11 +166,12 @@ def test_a_replay_code_keeps_its_meaning(name, player):
 
 
 def assert_has_the_record_of_format_2(player):
-    expected = read_json("database-0002.expected.json")
-    assert record_as_shown(player) == {name: expected[name] for name in ("figures", "attempts")}
+    # The export is read first, since opening `/me` has a newer solver look at the lost deals again.
     export = read_json("export-2.json")
     del export["version"]
     assert with_fields_of(export, player.get("/me/export").json()) == export
+    expected = read_json("database-0002.expected.json")
+    assert record_as_shown(player) == {name: expected[name] for name in ("figures", "attempts")}
     for game in export["games"]:
         assert_shows(player.open(game["game"], game["deal"]), game, game["cursor"])
 
@@ -188,6 +190,19 @@ def test_database_0002_opens_whole(database_url, database_kind, new_player):
 def test_export_2_imports_and_exports_the_same(player):
     assert upload(player, read_text("export-2.json").encode()).status_code == 303
     assert_has_the_record_of_format_2(player)
+
+
+def test_a_newer_solver_looks_at_a_lost_deal_again_and_changes_nothing_else(player):
+    upload(player, read_text("export-2.json").encode())
+    before = player.get("/me/export").json()["games"]
+    player.get("/me")
+    after = player.get("/me/export").json()["games"]
+
+    changed = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
+    assert changed
+    for old, new in changed:
+        assert old["checked_by"] == 1
+        assert new == old | {"checked_by": solver.VERSION}
 
 
 def test_export_2_has_every_kind_of_attempt():
