@@ -26,6 +26,14 @@ CARDS_AT = """(time) => {
   for (const animation of document.getAnimations()) animation.currentTime = time;
   return [...document.querySelectorAll("#felt .card")].map((card) => card.getBoundingClientRect().toJSON());
 }"""
+STAND_ON_EDGE = """(card) => {
+  const [turn] = card.getAnimations().filter(({ effect }) => "transform" in effect.getKeyframes()[0]);
+  const { delay, endTime } = turn.effect.getComputedTiming();
+  for (turn.currentTime = delay; turn.currentTime < endTime; turn.currentTime += 1) {
+    if (card.getBoundingClientRect().width < card.offsetWidth / 4) return true;
+  }
+  return false;
+}"""
 PRESS_PANEL_AS_IT_COMES = """() => new MutationObserver(() => {
   const box = document.querySelector("#won button")?.getBoundingClientRect();
   if (box?.width) window.pressed ??= document.elementFromPoint(box.x + 20, box.y + 20).tagName;
@@ -51,6 +59,33 @@ def test_a_new_game_is_dealt_and_a_click_during_the_deal_is_played(table):
     page.reload()
     page.locator("[data-ui-ready]").wait_for()
     assert page.evaluate("started") == []
+
+
+def click_beside_the_edge(table, card):
+    """Click a card that is turning, where it will lie but is too narrow to reach just now."""
+    box = table.box(card)
+    assert card.evaluate(STAND_ON_EDGE)
+    table.page.evaluate("window.isThawed = true")
+    table.page.mouse.click(box["x"] + box["width"] / 5, box["y"] + box["height"] / 2)
+
+
+def test_a_click_on_a_card_that_turns_in_the_deal_does_not_fall_through_it(table):
+    frozen(table).page.goto("/play/yukon/2")
+    expect(table.page.locator("#effects .card")).to_have_count(52)
+    click_beside_the_edge(table, table.card("AS"))
+    table.shows("AS", "f1")
+
+
+def test_a_click_on_a_card_that_turns_in_play_does_not_fall_through_it(table):
+    # The ace of diamonds lies face down under the ace of hearts.
+    frozen(table).open("klondike", 23)
+    table.press(table.card("AH"))
+    expect(table.card("AD")).to_have_attribute("data-ui-flipping", "")
+    expect(table.page.locator("#table")).not_to_have_attribute("data-ui-busy", "")
+    # By now the first ace has landed, and another click is no longer the second of a double one.
+    table.page.wait_for_timeout(400)
+    click_beside_the_edge(table, table.card("AD"))
+    expect(table.board).to_have_attribute("data-move-count", "2")
 
 
 def test_a_key_during_the_deal_is_played_and_the_new_card_turns(table):

@@ -42,13 +42,14 @@ export function deal({ cards, measures }, stock, whenEnded) {
   });
 
   function end() {
-    for (const type of ENDED_BY) removeEventListener(type, end, { capture: true });
+    for (const type of ENDED_BY) removeEventListener(type, end);
     if (!animations.length) return;
     for (const animation of animations.splice(0)) animation.cancel();
     element("effects").replaceChildren();
     whenEnded();
   }
-  for (const type of ENDED_BY) addEventListener(type, end, { capture: true });
+  // This comes after the table's own listeners, which must see whether the pressed card was still turning.
+  for (const type of ENDED_BY) addEventListener(type, end);
   Promise.allSettled(animations.map((animation) => animation.finished)).then(end);
   return { flights, end };
 }

@@ -1,5 +1,5 @@
 // Finding what the player pressed, also while cards are on their way or have just moved by themselves.
-import { closest } from "../../shared/elements.js";
+import { closest, element } from "../../shared/elements.js";
 import { boxOf } from "./geometry.js";
 /** @import { Place } from "../state/types.js" */
 /** @import { Measures, Point } from "./geometry.js" */
@@ -38,11 +38,16 @@ export class Targets {
   }
 
   /**
-   * While cards are on their way, it is what will lie there once they have landed.
+   * While cards are on their way or turning, it is what will lie there once they are at rest.
    * @type {(event: MouseEvent, picture: Picture, point: Point) => Place}
    */
   placeAt(event, picture, point) {
-    if (performance.now() < this.stillAt) return placeIn(picture, point);
+    const atRest = placeIn(picture, point);
+    // A card that stands on edge lets a press through to what lies under it.
+    const isAnimated = atRest.card && element(atRest.card).getAnimations().length > 0;
+    // A screen reader's click names its card, and its point may lie on another.
+    const hasPoint = event.type !== "click";
+    if (hasPoint && (isAnimated || performance.now() < this.stillAt)) return atRest;
     const target = closest(event, "#felt > *");
     const card = target && picture.cards.get(target.id);
     return card ? { pile: card.pile, card: target.id } : { pile: target?.dataset.pile ?? null, card: null };
