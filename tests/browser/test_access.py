@@ -20,6 +20,7 @@ def press_until(page, key, name):
     pytest.fail(f"{key} never reached {name}")
 
 
+@pytest.mark.exhaustive
 def test_a_deal_is_won_by_keys_and_spoken_names_alone(new_table):
     deal, line = line_to_finish("russian")
     page = new_table(reduced_motion="reduce").open("russian", deal).page

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.samples import sampled
 from tests.support.servers import free_port, serving
 
 SITE = (Path(__file__).parent.parent.parent / "deploy/nginx.conf").read_text()
@@ -46,8 +47,15 @@ def nginx(folder, upstream, prefix, strips, scheme):
             process.terminate()
 
 
-@pytest.mark.parametrize("scheme", ["http", "https"])
-@pytest.mark.parametrize(("prefix", "strips"), [("", False), ("/games/kabal", False), ("/games/kabal", True)])
+@pytest.mark.parametrize("scheme", sampled(["http", "https"], "https"))
+@pytest.mark.parametrize(
+    ("prefix", "strips"),
+    [
+        pytest.param("", False, marks=pytest.mark.exhaustive),
+        pytest.param("/games/kabal", False, marks=pytest.mark.exhaustive),
+        ("/games/kabal", True),
+    ],
+)
 def test_links_files_cookies_and_sharing_work(new_table, database_url, tmp_path, prefix, strips, scheme):
     with (
         serving(database_url, root_path=prefix, trusted_proxies="127.0.0.1") as address,

@@ -36,8 +36,8 @@ WALK = """() => {
 @pytest.mark.parametrize(
     ("game", "size", "hand"),
     [
-        ("beleaguered-castle", DESKTOP, {}),
-        ("freecell", PHONE, {}),
+        pytest.param("beleaguered-castle", DESKTOP, {}, marks=pytest.mark.exhaustive),
+        pytest.param("freecell", PHONE, {}, marks=pytest.mark.exhaustive),
         ("klondike-3", DESKTOP, {"left_handed": "on"}),
     ],
 )

@@ -11,6 +11,8 @@ from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support.samples import sampled
+
 
 def program(*names):
     return next(filter(None, map(shutil.which, names)), None) or pytest.skip(f"{names[0]} is not installed")
@@ -49,7 +51,7 @@ def webkit():
 
 # Selenium's WebKitGTK driver trips Selenium's own warning.
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
-@pytest.mark.parametrize("engine", [firefox, oldest_firefox, webkit])
+@pytest.mark.parametrize("engine", sampled([firefox, oldest_firefox, webkit], firefox))
 def test_the_table_is_played(engine, server, monkeypatch, tmp_path):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")

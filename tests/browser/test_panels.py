@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.rules import GAMES, History, legal_moves
+from tests.support.samples import sampled
 from tests.support.wins import line_to_a_loss, line_to_finish
 
 SIZES = [(360, 640), (844, 340), (700, 500), (820, 1180), (1366, 650), (1920, 1080)]
@@ -33,7 +34,7 @@ def expect_clear_at_every_size(table, *panels):
         assert found["clashes"] == [], (width, height)
 
 
-@pytest.mark.parametrize("game", ["beleaguered-castle", "freecell", "klondike-3", "double-yukon"])
+@pytest.mark.parametrize("game", sampled(["beleaguered-castle", "freecell", "klondike-3", "double-yukon"], "freecell"))
 def test_a_hint_a_challenge_a_refusal_and_the_lost_connection(new_table, link, game):
     table = new_table(address=link.address, reduced_motion="reduce", locale="nb")
     table.page.goto(f"/play/{game}/7?moves=90&seconds=300")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.rules import GAMES, legal_moves
+from tests.support.samples import sampled
 from tests.support.table import PHONE, PHONE_SIDEWAYS
 from tests.support.tall_columns import pile_up
 from tests.support.wins import line_to_finish
@@ -28,7 +29,7 @@ def phone(new_table):
     return lambda size=PHONE: new_table(size, has_touch=True, is_mobile=True)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", sampled(SIZES, PHONE), ids=str)
 @pytest.mark.parametrize(
     "hand", [pytest.param({}, id="right"), pytest.param({"left_handed": "on"}, id="left", marks=pytest.mark.exhaustive)]
 )
@@ -43,7 +44,7 @@ def test_every_pile_of_every_game_is_on_screen_and_apart(phone, size, hand):
         ]
 
 
-@pytest.mark.parametrize("size", SIZES[:2], ids=str)
+@pytest.mark.parametrize("size", sampled(SIZES[:2], PHONE_SIDEWAYS), ids=str)
 @pytest.mark.parametrize(("game", "cards"), [("yukon", 25), ("double-yukon", 34), ("spider", 18), ("castle", 15)])
 def test_every_card_of_a_long_column_can_be_read_and_picked(phone, size, game, cards):
     history = pile_up(game, cards)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.wins import line_to_finish, winning_line
 
 
+@pytest.mark.exhaustive
 def test_yukon_is_won_by_dragging_and_offers_the_next_deal(table):
     deal, line = line_to_finish("yukon")
     table.open("yukon", deal)
