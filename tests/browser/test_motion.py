@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from app.rules import GAMES, History
 from tests.support.celebration import FIGURES, choose_figure
+from tests.support.samples import sampled
 from tests.support.table import PHONE
 from tests.support.wins import line_to_finish, winning_line
 
@@ -107,9 +108,7 @@ def test_a_finished_run_glows_as_it_leaves(table):
     expect(table.page.locator("[data-ui-leaving]")).to_have_count(13)
 
 
-@pytest.mark.parametrize(
-    "figure", [FIGURES[0], *(pytest.param(name, marks=pytest.mark.exhaustive) for name in FIGURES[1:])]
-)
+@pytest.mark.parametrize("figure", sampled(FIGURES, FIGURES[0]))
 def test_the_celebration_stays_clear_of_the_panel_and_escape_or_undo_ends_it(new_table, figure):
     table = frozen(new_table(PHONE))
     page = table.page

@@ -4,13 +4,13 @@ import pytest
 
 from app.rules import GAMES, History, legal_moves
 from tests.support.player import Board, visible_piles
-from tests.support.samples import sampled
+from tests.support.samples import SAMPLED_GAMES
 from tests.support.wins import line_to_finish, winning_line
 
 pytestmark = pytest.mark.both_databases
 
 
-@pytest.mark.parametrize("game", sampled(GAMES, "yukon", "freecell", "klondike", "spider-1"))
+@pytest.mark.parametrize("game", SAMPLED_GAMES)
 def test_every_board_of_a_win_shows_the_rules_cores_position(player, game):
     deal, line = winning_line(game)
     history, board = History.start(GAMES[game], deal), player.open(game, deal)
@@ -40,7 +40,7 @@ def test_undo_redo_and_restart(player):
     assert player.do("redo").text_of("refusal") == "Nothing to redo."
 
 
-@pytest.mark.parametrize("game", sampled(GAMES, "yukon", "freecell", "klondike", "spider-1"))
+@pytest.mark.parametrize("game", SAMPLED_GAMES)
 def test_finish_is_one_step_and_only_when_offered(player, game):
     deal, line = line_to_finish(game)
     player.open(game, deal)

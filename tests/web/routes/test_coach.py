@@ -6,7 +6,7 @@ import pytest
 from app.rules import DEAL, GAMES, History, legal_moves, play
 from app.solver import Budget, is_dead_end, simple_line, solve
 from tests.support.player import Board
-from tests.support.samples import sampled
+from tests.support.samples import SAMPLED_GAMES
 from tests.support.servers import serving
 from tests.support.wins import line_to_a_loss, winning_line
 
@@ -21,7 +21,7 @@ def follow_hints(player):
     return False
 
 
-@pytest.mark.parametrize("game", sampled(GAMES, "yukon", "freecell", "klondike", "spider-1"))
+@pytest.mark.parametrize("game", SAMPLED_GAMES)
 def test_hints_alone_win(player, game):
     player.open(game, winning_line(game)[0])
     assert follow_hints(player)
