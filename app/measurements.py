@@ -24,7 +24,7 @@ class Strategy(TypedDict):
 
 
 class GradeLimits(TypedDict):
-    """How far the simple player gets, from 0 to 1, at the borders between grades. `benchmarks/grades.py` finds them."""
+    """The grader's scores, from 0 to 1, at the borders between grades. `benchmarks/grades.py` finds them."""
 
     hard_below: float
     easy_from: float

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Self
 
 from .dealing import deal
@@ -95,6 +96,13 @@ class History:
         if not moves:
             raise Refused(Reason.NOTHING_IS_SAFE if only_safe else Reason.NOTHING_GOES_HOME)
         return self.play(*moves)
+
+    def positions(self) -> list[Position]:
+        """The position at each cursor up to the present one."""
+        positions = [deal(self.game, self.deal)]
+        for step in self.steps[: self.cursor]:
+            positions.append(reduce(play_unchecked, moves_of([step]), positions[-1]))
+        return positions
 
     def at(self, cursor: int) -> Self:
         """The same steps with the cursor elsewhere."""

@@ -49,11 +49,12 @@ def solve(
     cancellation: Cancellation = NEVER_CANCELLED,
     *,
     prune: bool = True,
-    short: bool = False,
+    short: bool | Budget = False,
 ) -> Solution:
     """Search with all cards known and the GIL released. A winning line has been replayed by the rules core.
 
-    With `short`, the rest of the budget goes to finding a shorter win. Cancelling then gives the shortest so far.
+    With `short`, the rest of the budget goes to finding a shorter win, or else the budget that `short` is. Cancelling
+    then gives the shortest so far.
     """
     began = time.thread_time()
     if sorted(chain(*position.piles)) != sorted(position.game.pack):
@@ -61,8 +62,9 @@ def solve(
     verdict, result = search(position, budget, cancellation, prune=prune)
     moves: list[Move] = []
     if verdict is Verdict.WINNABLE:
-        if short and (rest := budget.after(time.thread_time() - began, result.positions)):
-            shorten(position, result, rest, cancellation)
+        shortening = budget.after(time.thread_time() - began, result.positions) if short is True else short
+        if shortening:
+            shorten(position, result, shortening, cancellation)
         moves, end = replay_line(position, result.line)
         if not end.won:
             raise AssertionError(f"the solver's line does not win {position}")
@@ -75,6 +77,13 @@ def is_dead_end(position: Position) -> bool:
         return not position.won and not legal_moves(position)
     verdict, _ = search(position, DEAD_END_BUDGET, until_progress=True)
     return verdict is Verdict.UNWINNABLE
+
+
+def way_to_progress(position: Position, budget: Budget, cancellation: Cancellation = NEVER_CANCELLED) -> Solution:
+    """Like `solve`, but any of the gains that `is_dead_end` names counts as a win."""
+    verdict, result = search(position, budget, cancellation, until_progress=True)
+    moves, _ = replay_line(position, result.line)
+    return Solution(verdict, tuple(moves), result.positions)
 
 
 def search(

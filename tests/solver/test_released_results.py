@@ -1,6 +1,6 @@
 """Under a budget of positions, one version of the solver gives exactly the same answers on every machine.
 
-The daily deal and the grades rest on them, so two servers agree only while this holds. A change to the search or to a
+The daily deal rests on them, so two servers agree only while this holds. A change to the search or to a
 game's strategy will fail here. If that is meant, consider `app.solver.VERSION`, and write the digests afresh:
 
     uv run -m tests.solver.test_released_results

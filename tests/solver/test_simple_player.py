@@ -19,3 +19,12 @@ def test_no_move_depends_on_a_card_that_has_not_shown(game):
             positions.append(play(positions[-1], move))
         look_alike = with_unseen_shuffled(opening, cards_seen(positions), chance)
         assert simple_line(look_alike)[: played + 1] == line[: played + 1]
+
+
+def test_the_first_move_does_not_depend_on_the_order_of_an_unseen_stock():
+    chance = random.Random(3)
+    for number in range(1, 101):
+        opening = deal(GAMES["klondike-3"], number)
+        look_alike = with_unseen_shuffled(opening, (), chance)
+        assert look_alike["s"] != opening["s"]
+        assert simple_line(look_alike)[0] == simple_line(opening)[0]

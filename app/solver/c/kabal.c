@@ -40,6 +40,8 @@
 
 #include "fair/advice.c"
 #include "fair/description.c"
+#include "fair/grader.c"
+#include "fair/lookahead.c"
 #include "fair/network.c"
 #include "fair/plans.c"
 #include "fair/playout.c"

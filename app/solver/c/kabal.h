@@ -186,6 +186,10 @@ void kabal_shorten(const kabal_rules *rules, const kabal_pruning *pruning, const
 /* How many moves a player would count in a line, draws included. */
 int kabal_line_length(const kabal_rules *rules, const kabal_position *start, const kabal_line *line);
 
+/* Says of each card in the columns whether it is proven never to leave what it lies on. `is_stuck` is indexed like
+ * position->cards. The game must meet the precondition of pruning/deadlock.c. */
+void kabal_find_stuck_cards(const kabal_rules *rules, const kabal_position *position, bool *is_stuck);
+
 /* The simple player */
 
 typedef struct {
@@ -269,6 +273,14 @@ typedef struct {
 /* Plays a deal by the network alone. It takes the cards of a stock that cycles to be known. */
 void kabal_practise(const kabal_rules *rules, const kabal_pruning *pruning, const kabal_fair_strategy *strategy,
                     const kabal_position *position, const kabal_budget *budget, kabal_lesson *lesson);
+
+/* The grader */
+
+/* Plays one game with a person's limits, until it wins, gives up or has spent the budget. Returns how many positions it
+ * considered. */
+uint64_t kabal_play_as_grader(const kabal_rules *rules, const kabal_pruning *pruning,
+                              const kabal_fair_strategy *strategy, const kabal_position *start, uint64_t seed,
+                              const kabal_budget *budget, kabal_playout *playout);
 
 /* For the tests, which hold these beside the rules core */
 

@@ -1,4 +1,4 @@
-/* The parts of the fair player. advice.c puts them together.
+/* The parts of the fair player. advice.c puts them together, and grader.c makes a more limited player of some.
  *
  * They are all given whole positions, in which the unseen cards lie in some made-up order. None of them reads which
  * card lies in an unseen place, except to play on in a layout that has been sampled. */
@@ -94,3 +94,11 @@ static kabal_verdict solve_layout(const FairPlayer *player, const Position *layo
 /* Plays up to so many plans, each the one that the network rates best, and returns the value of where that leads.
  * Unless `lesson` is NULL, it records them there. */
 static int play_out(const FairPlayer *player, Position position, int plans, kabal_lesson *lesson);
+
+/* lookahead.c */
+
+/* How many positions the grader considers for one choice, whether or not cards are still hidden. */
+enum { POSITIONS_IN_SIGHT = 150 };
+
+/* Plays on from a position with every card known, until it wins or gives up, and appends the moves to `line`. */
+static void play_by_sight(const FairPlayer *player, uint64_t *random_state, Position *position, Line *line);

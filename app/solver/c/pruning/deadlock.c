@@ -124,7 +124,8 @@ static inline int advance_in_column(const Rules *rules, const Position *position
     return found;
 }
 
-static bool is_deadlocked(const Rules *rules, const Position *position) {
+/* Sets `can_leave`, which is indexed like position->cards and starts as all false. Returns how many cards cannot. */
+static inline int count_stuck_cards(const Rules *rules, const Position *position, bool *can_leave) {
     assert(rules->cells == 0 && !rules->deals_rows && !rules->removes_whole_runs);
     const int talon = talon_pile(rules);
     CardSet talon_cards = 0;
@@ -133,7 +134,6 @@ static bool is_deadlocked(const Rules *rules, const Position *position) {
     }
 
     Reachable reachable = reachable_now(rules, position);
-    bool can_leave[MAX_CARDS] = {false};               /* indexed like position->cards */
     int stuck_cards = position->start[rules->columns]; /* at first, all that are in the columns */
     bool advanced = true;
     while (advanced && stuck_cards > 0) {
@@ -146,7 +146,20 @@ static bool is_deadlocked(const Rules *rules, const Position *position) {
         }
     }
     assert(stuck_cards >= 0);
-    return stuck_cards > 0;
+    return stuck_cards;
+}
+
+static bool is_deadlocked(const Rules *rules, const Position *position) {
+    bool can_leave[MAX_CARDS] = {false};
+    return count_stuck_cards(rules, position, can_leave) > 0;
+}
+
+void kabal_find_stuck_cards(const Rules *rules, const Position *position, bool *is_stuck) {
+    bool can_leave[MAX_CARDS] = {false};
+    count_stuck_cards(rules, position, can_leave);
+    for (int index = 0; index < position->start[rules->columns]; index++) {
+        is_stuck[index] = !can_leave[index];
+    }
 }
 
 /* A move that can be reversed at once cannot lose the game. This only saves time: a deadlock that goes unnoticed is

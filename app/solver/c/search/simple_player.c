@@ -1,6 +1,5 @@
 /* A simple player, which looks a few moves ahead and never undoes. It does not look past a card that turns up, a deal
- * or the draw of a card that it has not seen, and so makes no use of hidden cards. How often it wins a deal says how
- * hard the deal is for a person. */
+ * or the draw of a card that it has not seen, and so makes no use of hidden cards. */
 #include "../core/hash.h"
 #include "../core/invariants.h"
 #include "../core/transposition_table.h"
