@@ -1,6 +1,17 @@
 """The tables as the newest migration leaves them. Times are milliseconds since 1970, UTC."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, ForeignKeyConstraint, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -120,6 +131,15 @@ daily_deals = Table(
     Column("game", Text, primary_key=True),
     Column("day", Text, primary_key=True),
     Column("deal", Text, nullable=False),
+)
+
+# `scores.py` explains the slots.
+deal_scores = Table(
+    "deal_scores",
+    metadata,
+    Column("slot", Integer, primary_key=True, autoincrement=False),
+    Column("digest", Text, nullable=False),
+    Column("score", Double, nullable=False),
 )
 
 # Its one row gives the database a name of its own, which goes into the name of the cookie.

@@ -10,6 +10,8 @@ import pytest
 
 from app import solver
 from app.rules import GAMES, History, Move, replays
+from app.store import Database
+from app.store.scores import ScoreKey, ScoreStore
 from tests.release import fixtures
 from tests.release.fixtures import cookie_header, read_json, read_text
 from tests.release.reading import board_state, exported, played_and_won, record_as_shown, released_part, with_fields_of
@@ -222,3 +224,17 @@ def test_a_migrated_player_gains_nothing_from_their_own_old_export(open_full_dat
     before = record_as_shown(player)
     assert upload(player, read_text("export-1-full.json").encode()).headers["location"] == "/me?imported=0"
     assert record_as_shown(player) == before
+
+
+# Database 0003
+
+
+@pytest.mark.both_databases
+def test_database_0003_opens_whole(database_url, database_kind, new_player):
+    load(database_url, read_text("database-0003.sql" if database_kind == "sqlite" else "database-0003.postgresql.sql"))
+    expected = read_json("database-0003.expected.json")["scores"]
+    scores = {ScoreKey(*deal.split("/"), grader=1): score for deal, score in expected.items()}
+    with closing(Database(database_url)) as database:
+        assert ScoreStore(database).scores(scores) == scores
+    with serving(database_url, rate_limit=0) as address:
+        assert_has_the_record_of_format_2(new_player(address, headers=cookie_header(fixtures.FIRST_BROWSER)))
