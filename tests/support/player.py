@@ -154,3 +154,13 @@ def notice_after(player, response):
     """What the page that a form leads to says was done."""
     assert response.status_code == 303
     return Board(player.get(response.headers["location"])).text_of("notice")
+
+
+def whole_review(player, game, deal, query=""):
+    """The review's page once its story is complete."""
+    player.post(f"/review/{game}/{deal}")
+    for _ in range(200):
+        page = Board(player.get(f"/review/{game}/{deal}{query}"))
+        if "data-working" not in page.html:
+            return page
+    raise AssertionError("the review never ends")

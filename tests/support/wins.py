@@ -11,6 +11,14 @@ FIXTURES = Path(__file__).parent.parent / "fixtures"
 WINS_FILE = FIXTURES / "games.json"
 WINS = json.loads(WINS_FILE.read_text())
 
+# In this deal of Yukon the last move gives the empty column to the wrong king, and loses.
+WRONG_KING_DEAL = 6
+WRONG_KING_LINE = [
+    *["t7-f", "t6-t7x2", "t2-t5x3", "t3-t2", "t6-t3", "t3-t7x5", "t4-t6x2", "t7-t4x10", "t6-t3", "t4-t7x13"],
+    *["t5-t6x4", "t5-f", "t7-t5x8", "t2-t3x3", "t6-t4x6", "t5-t6x9", "t2-f", "t7-t2x6", "t1-t2", "t4-t1"],
+]
+RIGHT_KING = "t6-t1x4"
+
 
 def winning_line(game):
     entry = WINS.get(game) or first_win(game)

@@ -17,6 +17,11 @@ class Assessment:
     # A win from the last winnable position.
     line: tuple[Move, ...]
 
+    @property
+    def losing_step(self) -> int | None:
+        """The cursor before the step that is proven to have lost the game, if there is one."""
+        return self.last_winnable if self.first_lost == self.last_winnable + 1 > 0 else None
+
     def verdict_at(self, cursor: int) -> Verdict:
         if cursor <= self.last_winnable:
             return Verdict.WINNABLE

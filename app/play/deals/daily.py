@@ -6,9 +6,8 @@ from datetime import date
 from functools import partial
 
 from ...rules import Game
-from ...solver import Cancellation
 from ...store import DailyStore
-from ..search_pool import Busy, SearchPool
+from ..search_pool import Busy, SearchPool, Urgency
 from .dealer import LAST_RANDOM_DEAL, MOST_MISSES
 from .grades import is_proven_winnable
 
@@ -26,18 +25,21 @@ class DailyDeals:
     async def deal(self, game: Game, day: date) -> int:
         if known := await self.known_deal(game, day):
             return known
-        number = await self._pool.run((game, day), partial(_first_winnable, game, day))
+        number = await self._first_winnable(game, day)
         stored = await to_thread(self._store.propose, game.id, day.isoformat(), str(number))
         return int(stored)
 
+    async def _first_winnable(self, game: Game, day: date) -> int:
+        """Each candidate is a job of its own, so that other players' hints come in between."""
+        for attempt in range(MOST_MISSES):
+            number = _candidate(game, day, attempt)
+            proof = partial(is_proven_winnable, game, number)
+            if await self._pool.run(("daily", game, number), proof, Urgency.QUICK):
+                return number
+        raise Busy
 
-def _first_winnable(game: Game, day: date, cancellation: Cancellation) -> int:
+
+def _candidate(game: Game, day: date, attempt: int) -> int:
     """The candidates depend on the game and the date alone, so servers that share nothing still agree."""
-    for attempt in range(MOST_MISSES):
-        digest = hashlib.sha256(f"{game.id} {day} {attempt}".encode()).digest()
-        number = 1 + int.from_bytes(digest) % LAST_RANDOM_DEAL
-        if is_proven_winnable(game, number, cancellation):
-            return number
-        if cancellation.cancelled:
-            break
-    raise Busy
+    digest = hashlib.sha256(f"{game.id} {day} {attempt}".encode()).digest()
+    return 1 + int.from_bytes(digest) % LAST_RANDOM_DEAL

@@ -2,16 +2,16 @@
 
 import asyncio
 import secrets
-import time
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from ...rules import Game
 from ...solver import Cancellation
-from ..search_pool import Busy, SearchPool, Work
-from .grades import DealKind, grade, is_proven_winnable
+from ..search_pool import Busy, SearchPool, Urgency, Work
+from .grades import DealKind, grade_for, is_proven_winnable, score_deal
 
 LAST_RANDOM_DEAL = 999_999_999
 KEPT_READY = 3
@@ -24,51 +24,65 @@ def random_deal() -> int:
     return 1 + secrets.randbelow(LAST_RANDOM_DEAL)
 
 
+class NewDeal(NamedTuple):
+    number: int
+    # What is known of it: the kind that was asked for, or less if none of that kind was found in time.
+    kind: DealKind
+    # The grader's score, which every deal has unless it was taken at random.
+    score: float | None = None
+
+
+class _ReadyDeal(NamedTuple):
+    number: int
+    score: float
+
+
 class Dealer:
     """Keeps a few winnable deals of each game ready, and a few of a grade once someone has asked for it."""
 
     def __init__(self, pool: SearchPool, games: Iterable[Game]) -> None:
         self._pool = pool
-        self._ready: dict[tuple[Game, DealKind], deque[int]] = {(game, DealKind.WINNABLE): deque() for game in games}
+        self._ready: dict[tuple[Game, DealKind], deque[_ReadyDeal]] = {
+            (game, DealKind.WINNABLE): deque() for game in games
+        }
         self._misses: dict[tuple[Game, DealKind], int] = {}
         pool.next_chore = self._next_chore
 
-    async def new_deal(self, game: Game, kind: DealKind) -> tuple[int, DealKind]:
-        """A deal, and what is known of it: `kind`, or less if none of that kind was found in time."""
+    async def new_deal(self, game: Game, kind: DealKind) -> NewDeal:
         if kind is DealKind.ANY:
-            return random_deal(), kind
+            return NewDeal(random_deal(), kind)
         await self._wait_for_one(game, kind)
         self._pool.wake()
         for known in (kind, DealKind.WINNABLE):
             if ready := self._ready[game, known]:
-                return ready.popleft(), known
-        return random_deal(), DealKind.ANY
+                number, score = ready.popleft()
+                return NewDeal(number, known, score)
+        return NewDeal(random_deal(), DealKind.ANY)
 
     async def _wait_for_one(self, game: Game, kind: DealKind) -> None:
         ready = self._ready.setdefault((game, kind), deque())
         self._misses[game, kind] = 0
         with suppress(Busy, TimeoutError):
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                # Each try is a job of its own, so that other players' hints come in between.
                 while not ready:
-                    await self._pool.run((game, kind), partial(self._find_one, game, kind))
-
-    def _find_one(self, game: Game, kind: DealKind, cancellation: Cancellation) -> None:
-        deadline = time.monotonic() + LONGEST_WAIT_SECONDS
-        while not self._ready[game, kind] and time.monotonic() < deadline and not cancellation.cancelled:
-            self._try_one(game, kind, cancellation)
+                    await self._pool.run((game, kind), partial(self._try_one, game, kind), Urgency.QUICK)
 
     def _try_one(self, game: Game, kind: DealKind, cancellation: Cancellation) -> None:
         number = random_deal()
         self._misses[game, kind] = self._misses.get((game, kind), 0) + 1
         if not is_proven_winnable(game, number, cancellation):
             return
-        found = kind if kind is DealKind.WINNABLE else grade(game, number)
+        score = score_deal(game, number, cancellation)
+        if cancellation.cancelled:
+            return
+        found = kind if kind is DealKind.WINNABLE else grade_for(game, score)
         self._misses[game, found] = 0
         # A deal of another grade than the one looked for is still worth keeping.
         for use in (found, DealKind.WINNABLE):
             ready = self._ready.get((game, use))
             if ready is not None and len(ready) < KEPT_READY:
-                ready.append(number)
+                ready.append(_ReadyDeal(number, score))
                 return
 
     def _next_chore(self) -> Work[None] | None:

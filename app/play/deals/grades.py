@@ -4,7 +4,8 @@ from enum import StrEnum
 
 from ...measurements import grade_limits_for
 from ...rules import Game, deal
-from ...solver import Budget, Cancellation, simple_results, solve
+from ...solver import Budget, Cancellation, solve
+from ...solver.grader import try_deal
 
 
 class DealKind(StrEnum):
@@ -19,7 +20,6 @@ class DealKind(StrEnum):
 
 # It is counted in positions, so that every server agrees. It is small, so that a hint finds the same win in time.
 PROOF_BUDGET = Budget(seconds=None, positions=150_000, megabytes=64)
-GRADING_SEEDS = range(8)
 
 
 def is_proven_winnable(game: Game, number: int, cancellation: Cancellation) -> bool:
@@ -27,17 +27,15 @@ def is_proven_winnable(game: Game, number: int, cancellation: Cancellation) -> b
     return bool(solution.moves)
 
 
-def simple_progress(game: Game, number: int) -> float:
-    """How far the simple player gets in a deal, from 0 to 1. A deal is graded by this."""
-    _, progress = simple_results(deal(game, number), GRADING_SEEDS)
-    return progress
+def score_deal(game: Game, number: int, cancellation: Cancellation) -> float:
+    """How well the grader does in a deal, from 0 to 1. It means nothing if it was cancelled."""
+    return try_deal(deal(game, number), cancellation).score
 
 
-def grade(game: Game, number: int) -> DealKind:
-    progress = simple_progress(game, number)
+def grade_for(game: Game, score: float) -> DealKind:
     limits = grade_limits_for(game)
-    if progress < limits["hard_below"]:
+    if score < limits["hard_below"]:
         return DealKind.HARD
-    if progress < limits["easy_from"]:
+    if score < limits["easy_from"]:
         return DealKind.MEDIUM
     return DealKind.EASY

@@ -29,6 +29,8 @@ class Preferences(BaseModel):
     hide_counts: bool = False
     always_check: bool = False
     autoplay: bool = False
+    # Whether the Hint button asks the coach who knows the hidden cards, or the one who does not.
+    hints: Literal["knowing", "fair"] = "knowing"
     deal_kind: DealKind = DealKind.WINNABLE
     hide_statistics: bool = False
     hide_matches: bool = False

@@ -1,20 +1,23 @@
 """Finding the lost deals that could never have been won, since those break no streak."""
 
-import time
 from asyncio import to_thread
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
 from ...rules import Game, deal
-from ...solver import VERSION, Budget, Cancellation, Verdict, solve
+from ...solver import VERSION, Budget, Solution, Verdict, solve
 from ...store import RecordStore
 from ...store.records import LOSSES, Result
-from ..search_pool import Busy, SearchPool
+from ..search_pool import Busy, SearchPool, Urgency
 
 DEALS_CHECKED_AT_ONCE = 40
 CHECK_SECONDS = 1
-CHECK_BUDGET = Budget(seconds=CHECK_SECONDS, megabytes=128)
+# Nearly every opening is decided at the first look, which need not wait behind other players' long searches.
+LOOKS = (
+    (Urgency.QUICK, Budget(seconds=CHECK_SECONDS / 10, megabytes=128)),
+    (Urgency.LONG, Budget(seconds=CHECK_SECONDS, megabytes=128)),
+)
 
 
 class OpeningChecks:
@@ -26,24 +29,24 @@ class OpeningChecks:
     async def check_some(self, browser: str) -> None:
         """Put the opening of each lost deal to the solver, once, and a few at a time."""
         deals = await to_thread(self._store.unchecked, browser, LOSSES, VERSION, DEALS_CHECKED_AT_ONCE)
-        if not deals:
-            return
+        seconds_spent = 0.0
         with suppress(Busy):
-            verdicts = await self._pool.run(tuple(deals), partial(self._verdicts, deals))
-            for (game_id, number), verdict in zip(deals, verdicts, strict=False):
-                result = Result.UNWINNABLE.value if verdict is Verdict.UNWINNABLE else None
+            for game_id, number in deals:
+                solution = await self._solve_opening(game_id, int(number))
+                result = Result.UNWINNABLE.value if solution.verdict is Verdict.UNWINNABLE else None
                 await to_thread(self._store.mark_checked, browser, game_id, number, VERSION, result)
+                seconds_spent += solution.cpu_seconds
+                if seconds_spent > CHECK_SECONDS:
+                    break
 
-    def _verdicts(self, deals: list[tuple[str, str]], cancellation: Cancellation) -> list[Verdict]:
-        """A verdict for as many of the first deals as there is time for."""
-        deadline = time.thread_time() + CHECK_SECONDS
-        verdicts = []
-        for game_id, number in deals:
-            if game_id in self._games:
-                opening = deal(self._games[game_id], int(number))
-                verdicts.append(solve(opening, CHECK_BUDGET, cancellation).verdict)
-            else:
-                verdicts.append(Verdict.UNKNOWN)
-            if time.thread_time() > deadline:
+    async def _solve_opening(self, game_id: str, number: int) -> Solution:
+        solution = Solution(Verdict.UNKNOWN)
+        if game_id not in self._games:
+            return solution
+        opening = deal(self._games[game_id], number)
+        for urgency, budget in LOOKS:
+            key = ("opening", game_id, number, urgency)
+            solution = await self._pool.run(key, partial(solve, opening, budget), urgency)
+            if solution.verdict is not Verdict.UNKNOWN:
                 break
-        return verdicts
+        return solution

@@ -12,7 +12,7 @@ from .attempt import Attempt
 from .autoplay import carried_on, with_safe_moves
 from .branching import Moment, Table, branch_draft, replay_draft, restarted_draft, table_after
 from .clock import time_since_last_action
-from .notes import NO_NOTES, AdviceKind, Notes
+from .notes import NO_NOTES, AdviceKind, Notes, Trial
 from .refusals import GameNotFound, GameTooLong, NothingToTakeOver, Refusal, StaleRevision
 from .state import Session
 
@@ -114,6 +114,15 @@ class Resume:
 
 
 @dataclass(frozen=True)
+class TryAgain:
+    """Begin a draft just before one of an attempt's steps, where the coach will judge another move. It is help."""
+
+    attempt: Attempt
+    # It is None if the attempt has no step to try again.
+    trial: Trial | None
+
+
+@dataclass(frozen=True)
 class PlayAgain:
     """Make an attempt the latest, and restart it."""
 
@@ -122,7 +131,7 @@ class PlayAgain:
 
 NewStep = PlayMove | PlayStep | SendHome | Finish
 CardAction = NewStep | Undo | Redo | Restart | Seek | Rewind
-Action = CardAction | KeepAdvice | TakeOver | AcceptVerdicts | Resume | PlayAgain
+Action = CardAction | KeepAdvice | TakeOver | AcceptVerdicts | Resume | TryAgain | PlayAgain
 
 
 def act(session: Session, action: Action, *, now: int, token: str, autoplay: bool = False) -> Session | Refusal:
@@ -139,6 +148,8 @@ def act(session: Session, action: Action, *, now: int, token: str, autoplay: boo
             return _with_table(session, _table_for_attempt(session, action, moment))
         case TakeOver():
             return _take_over(session, action, moment)
+        case TryAgain():
+            return _try_again(session, action, moment)
 
     if fault := revision_fault(session, action.revision):
         return fault
@@ -241,6 +252,14 @@ def _take_over(session: Session, action: TakeOver, moment: Moment) -> Session | 
         return StaleRevision()
     taken = _with_table(session, Table(replay_draft(history, moment), session.latest))
     return _with_help(taken, moment.token)
+
+
+def _try_again(session: Session, action: TryAgain, moment: Moment) -> Session:
+    if action.trial is None:
+        return session
+    draft = branch_draft(action.attempt, action.trial.cursor, moment)
+    notes = Notes(showing=AdviceKind.TRIAL, trial=action.trial)
+    return _with_help(_with_table(session, Table(draft, action.attempt)), moment.token)._replace(notes=notes)
 
 
 def _table_for_attempt(session: Session, action: Resume | PlayAgain, moment: Moment) -> Table:

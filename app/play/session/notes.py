@@ -1,12 +1,14 @@
 """What the coach has told a player about a game. It is kept with the game, so that any server can go on from it."""
 
-import json
-from enum import StrEnum
-from typing import NamedTuple
+from enum import StrEnum, auto
+from typing import NamedTuple, Self
 
-from ...rules import History, Move
+from pydantic import BaseModel, ConfigDict
+
+from ...rules import DEAL, History, Move
 from ...rules.history import moves_of
 from ...solver import Verdict
+from .goals import Goal, goals_after
 
 
 class AdviceKind(StrEnum):
@@ -15,45 +17,159 @@ class AdviceKind(StrEnum):
     NONE = ""
     CHECK = "check"
     HINT = "hint"
+    FAIR_HINT = "fair-hint"
     REWIND = "rewind"
     SHOW = "show"
+    # This one is asked for in a review.
+    TRIAL = "trial"
 
 
-class Notes(NamedTuple):
+HINTS = (AdviceKind.HINT, AdviceKind.FAIR_HINT)
+
+
+class Detail(StrEnum):
+    """How much of a hint is on the table."""
+
+    # The player has asked once, or again.
+    GOAL = auto()
+    MOVE = auto()
+    # They have since kept to the plan, so its goal stays up. While they draw for a move, so does the move.
+    GOAL_STILL = auto()
+    MOVE_STILL = auto()
+
+    @property
+    def shows_move(self) -> bool:
+        return self in (Detail.MOVE, Detail.MOVE_STILL)
+
+    @property
+    def is_fresh(self) -> bool:
+        return self in (Detail.GOAL, Detail.MOVE)
+
+
+class Judgement(StrEnum):
+    """What the coach makes of a move that is tried in place of another."""
+
+    # The move has not been played, or not been judged.
+    PENDING = auto()
+    # It can be taken back by playing on, so the real choice is still to come.
+    CHOICE_AHEAD = auto()
+    SAME = auto()
+    SAVES_GAME = auto()
+    SAFER = auto()
+    SAFER_BUT_LOST = auto()
+    SHORTER = auto()
+    SKIPS_DETOUR = auto()
+    NO_BETTER = auto()
+    LOSES = auto()
+    UNSURE = auto()
+
+
+class Trial(NamedTuple):
+    """Another try at one step of an attempt."""
+
+    attempt_id: str
+    # The cursor before the step, and the step as it was first played. A draw is joined to the move that followed it.
+    cursor: int
+    step: str
+    # If the step began a detour in a win, the moves that do without it.
+    shortcut: str = ""
+    judgement: Judgement = Judgement.PENDING
+
+    def after(self, before: History, history: History) -> "Trial | None":
+        """It ends when the player plays on from its judgement, or takes another way before its step."""
+        is_open = self.judgement in (Judgement.PENDING, Judgement.CHOICE_AHEAD)
+        has_played_on = history.cursor > before.cursor and not is_open
+        if has_played_on or history.steps[: self.cursor] != before.steps[: self.cursor]:
+            return None
+        return self._replace(judgement=Judgement.PENDING)
+
+
+class FairNotes(NamedTuple):
+    """What follows from the cards that the player has seen. It is kept apart, so that nothing else leaks into it."""
+
+    plan: str = ""
+    # It is unknown unless it holds however the unseen cards lie.
+    verdict: Verdict = Verdict.UNKNOWN
+    # The percentage of sampled layouts with a win in the present position, if enough of them were decided.
+    odds: int | None = None
+
+
+class Notes(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
     verdict: Verdict = Verdict.UNKNOWN
     # Moves from the present position, in notation: a win if the verdict is winnable, and otherwise a guess.
     plan: str = ""
-    # The advice that is now on the table.
+    # Whether the solver has tried to make that win short.
+    is_short: bool = False
+    fair: FairNotes = FairNotes()
+    # The advice that is now on the table, and the goals that its line begins with.
     showing: AdviceKind = AdviceKind.NONE
+    detail: Detail = Detail.MOVE
+    goals: tuple[Goal, ...] = ()
     # After a rewind, the first cursor that is proven lost, or 0 if none is.
     first_lost: int = 0
+    # Whether a rewind has found no winnable position to go back to.
+    has_no_way_back: bool = False
+    # It goes on beneath other advice, so a player who takes a hint still has their move judged.
+    trial: Trial | None = None
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+    def put_away(self) -> "Notes":
+        """What is known, with nothing on the table."""
+        return Notes(verdict=self.verdict, plan=self.plan, is_short=self.is_short, fair=self.fair, trial=self.trial)
 
     @property
-    def moves(self) -> list[Move]:
-        return moves_of(self.plan.split())
+    def line_shown(self) -> list[Move]:
+        return as_line(self.fair.plan if self.showing is AdviceKind.FAIR_HINT else self.plan)
 
     def stored_form(self) -> str:
-        return "" if self == NO_NOTES else json.dumps(self._asdict())
+        return "" if self is NO_NOTES or self == NO_NOTES else self.model_dump_json(exclude_defaults=True)
 
     def after(self, before: History, history: History) -> "Notes":
-        """Only a plan outlives a move, and only while the player keeps to it. A winning one also outlives an undo."""
-        if not self.plan:
+        notes = self._plans_after(before, history)
+        trial = self.trial.after(before, history) if self.trial else None
+        if trial is None:
+            return notes
+        # Before its step, as after a restart, the trial waits out of sight.
+        is_shown = notes.showing is AdviceKind.NONE and history.cursor >= trial.cursor
+        return notes.but(trial=trial, showing=AdviceKind.TRIAL if is_shown else notes.showing)
+
+    def judged(self, judgement: Judgement) -> "Notes":
+        """A judgement takes the place of any other advice."""
+        assert self.trial
+        if judgement is Judgement.PENDING:
+            return self
+        return self.put_away().but(showing=AdviceKind.TRIAL, trial=self.trial._replace(judgement=judgement))
+
+    def _plans_after(self, before: History, history: History) -> "Notes":
+        """A plan outlives a move only while the player keeps to it. A winning one also outlives an undo."""
+        if not self.plan and not self.fair.plan:
             return NO_NOTES
         if history.cursor == before.cursor + 1:
             return self._after_step(history.last_step)
         if history.cursor == before.cursor - 1 and self.verdict is Verdict.WINNABLE:
-            return Notes(Verdict.WINNABLE, f"{as_plan(before.last_step)} {self.plan}")
+            return Notes(verdict=Verdict.WINNABLE, plan=f"{as_plan(before.last_step)} {self.plan}")
         return NO_NOTES
 
     def _after_step(self, step: list[Move]) -> "Notes":
-        played = as_plan(step) + " "
-        if not self.plan.startswith(played):
-            return NO_NOTES
-        return Notes(
-            verdict=Verdict.WINNABLE if self.verdict is Verdict.WINNABLE else Verdict.UNKNOWN,
-            plan=self.plan.removeprefix(played),
-            showing=AdviceKind.SHOW if self.showing is AdviceKind.SHOW else AdviceKind.NONE,
-        )
+        notes = NO_NOTES
+        if plan := _rest_of(self.plan, step):
+            notes = Notes(verdict=self.verdict, plan=plan, is_short=self.is_short)
+        if fair_plan := _rest_of(self.fair.plan, step):
+            notes = notes.but(fair=FairNotes(fair_plan, self.fair.verdict))
+        if not (fair_plan if self.showing is AdviceKind.FAIR_HINT else plan):
+            return notes
+
+        goals = goals_after(self.goals, len(step))
+        if self.showing is AdviceKind.SHOW:
+            return notes.but(showing=self.showing, goals=goals)
+        if self.showing in HINTS and goals:
+            detail = Detail.MOVE_STILL if self.detail.shows_move and step == [DEAL] else Detail.GOAL_STILL
+            return notes.but(showing=self.showing, goals=goals, detail=detail)
+        return notes
 
 
 NO_NOTES = Notes()
@@ -63,13 +179,15 @@ def as_plan(moves: tuple[Move, ...] | list[Move]) -> str:
     return " ".join(map(str, moves))
 
 
+def as_line(plan: str) -> list[Move]:
+    return moves_of(plan.split())
+
+
 def read_notes(stored: str) -> Notes:
-    if not stored:
-        return NO_NOTES
-    fields = json.loads(stored)
-    return Notes(
-        verdict=Verdict(fields["verdict"]),
-        plan=fields["plan"],
-        showing=AdviceKind(fields["showing"]),
-        first_lost=fields["first_lost"],
-    )
+    return Notes.model_validate_json(stored) if stored else NO_NOTES
+
+
+def _rest_of(plan: str, step: list[Move]) -> str:
+    """What is left of a plan after a step, which is nothing if the step was not its start."""
+    played = as_plan(step) + " "
+    return plan.removeprefix(played) if plan.startswith(played) else ""

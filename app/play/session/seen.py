@@ -3,6 +3,7 @@
 from ...rules import STOCK, Card, History, Position, deal
 from ...rules.history import moves_of
 from ...rules.judge import play_unchecked
+from ...store.records import Origin
 from .attempt import Attempt
 
 
@@ -11,6 +12,13 @@ def seen_cards(attempt: Attempt) -> tuple[Card, ...]:
     if attempt.seen is not None:
         return attempt.seen
     return seen_along(attempt.history, len(attempt.history.steps))
+
+
+def cards_known(attempt: Attempt) -> tuple[Card, ...]:
+    """The same, but without the steps of a replay that lie ahead, which the player need not have watched."""
+    if attempt.is_draft and attempt.origin is Origin.REPLAY:
+        return seen_along(attempt.history, attempt.times.steps)
+    return seen_cards(attempt)
 
 
 def seen_along(history: History, steps: int) -> tuple[Card, ...]:

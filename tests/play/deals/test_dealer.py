@@ -1,24 +1,50 @@
 import time
+from unittest.mock import Mock
 
 from app.play.deals.dealer import KEPT_READY, Dealer
-from app.play.deals.grades import DealKind, grade
+from app.play.deals.grades import DealKind
+from app.play.search_pool import Urgency
 from app.rules import GAMES, deal
-from app.solver import solve
+from app.solver import Cancellation, solve
 from tests.support.coroutines import run
+from tests.support.grades import grade
 
 
 def test_deals_are_made_ready_and_then_there_is_nothing_to_do(pool):
     game = GAMES["russian"]
     dealer = Dealer(pool, [game])
-    number, kind = run(dealer.new_deal(game, DealKind.HARD))
+    number, kind, _ = run(dealer.new_deal(game, DealKind.HARD))
     assert (kind, grade(game, number), solve(deal(game, number)).verdict) == (DealKind.HARD, DealKind.HARD, "winnable")
     deadline = time.monotonic() + 60
     while pool.next_chore() and time.monotonic() < deadline:
         time.sleep(0.01)
     assert pool.next_chore() is None
     pool.close()
-    assert [run(dealer.new_deal(game, DealKind.HARD))[1] for _ in range(KEPT_READY)] == [DealKind.HARD] * KEPT_READY
-    assert [run(dealer.new_deal(game, DealKind.HARD))[1] for _ in range(KEPT_READY + 1)] == [
+    assert [run(dealer.new_deal(game, DealKind.HARD)).kind for _ in range(KEPT_READY)] == [DealKind.HARD] * KEPT_READY
+    assert [run(dealer.new_deal(game, DealKind.HARD)).kind for _ in range(KEPT_READY + 1)] == [
         *[DealKind.WINNABLE] * KEPT_READY,
         DealKind.ANY,
     ]
+
+
+def test_a_deal_whose_grading_was_cancelled_is_not_kept(pool, monkeypatch):
+    monkeypatch.setattr("app.play.deals.dealer.is_proven_winnable", lambda *_: True)
+    pool.close()
+    game = GAMES["freecell"]
+    dealer = Dealer(pool, [game])
+    cancellation = Cancellation()
+    cancellation.cancel()
+    pool.next_chore()(cancellation)
+    assert run(dealer.new_deal(game, DealKind.WINNABLE)).kind is DealKind.ANY
+    pool.next_chore()(Cancellation())
+    assert run(dealer.new_deal(game, DealKind.WINNABLE)).kind is DealKind.WINNABLE
+
+
+def test_each_try_is_a_quick_job_of_its_own(pool, monkeypatch):
+    verdicts = iter([False, False, True])
+    monkeypatch.setattr("app.play.deals.dealer.is_proven_winnable", lambda *_: next(verdicts))
+    monkeypatch.setattr(Dealer, "_next_chore", lambda _: None)
+    monkeypatch.setattr(pool, "run", Mock(wraps=pool.run))
+    game = GAMES["freecell"]
+    assert run(Dealer(pool, [game]).new_deal(game, DealKind.WINNABLE)).kind is DealKind.WINNABLE
+    assert [call.args[-1] for call in pool.run.call_args_list] == [Urgency.QUICK] * 3

@@ -15,7 +15,7 @@ YUKON = GAMES["yukon"]
 TOKEN = "0123456789abcdef"
 FRESH = Session.fresh(YUKON, 2)
 STARTED = act(FRESH, PlayMove("t4-f", revision=0), now=1000, token=TOKEN)
-HINT = Notes(Verdict.WINNABLE, "t4-f t4-f", AdviceKind.HINT)
+HINT = Notes(verdict=Verdict.WINNABLE, plan="t4-f t4-f", showing=AdviceKind.HINT)
 
 
 def test_a_move_gives_the_next_revision_and_leaves_the_old_session_as_it_was():
@@ -59,7 +59,7 @@ def test_with_nothing_to_change_the_very_same_session_comes_back(action):
 
 
 def test_automatic_play_joins_the_step_unless_the_coach_is_showing_a_line():
-    showing = FRESH._replace(notes=HINT._replace(showing=AdviceKind.SHOW))
+    showing = FRESH._replace(notes=HINT.but(showing=AdviceKind.SHOW))
     assert do(FRESH, PlayMove, "t4-f", autoplay=True).history.move_count > 1
     assert do(showing, PlayMove, "t4-f", autoplay=True).history.move_count == 1
 

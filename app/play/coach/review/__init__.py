@@ -1,0 +1,1 @@
+"""The story of an attempt: the few moves that mattered, and why."""

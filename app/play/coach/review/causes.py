@@ -1,0 +1,73 @@
+"""Why a position is lost, where that can be put as a card that can never be reached."""
+
+from collections.abc import Iterator, Set
+from itertools import pairwise
+
+from ....rules import Card, PileKind, Position, legal_moves
+from ....rules.cards import KING
+from ....rules.judge import play_unchecked
+from ....solver import Cancellation
+from ....solver.deadlock import stuck_cards
+from ..intents import deal_is_a_draw
+from .story import Blockage
+
+# The rules core goes through these one by one, which takes about a tenth of a second.
+MOST_POSITIONS = 400
+
+
+def blockage_in(position: Position, cancellation: Cancellation) -> Blockage | None:
+    """The position must be lost. Of several blockages, the one over the lowest card tells most."""
+    covered = _under_stuck_cards(position) | _never_uncovered(position, cancellation)
+    return min(_blockages(position, covered), key=_lowest_first, default=None)
+
+
+def _under_stuck_cards(position: Position) -> set[Card]:
+    stuck = stuck_cards(position)
+    return {card for column in position.columns for card, cover in pairwise(column) if cover in stuck}
+
+
+def _never_uncovered(start: Position, cancellation: Cancellation) -> set[Card]:
+    """By going through every position that can be reached. If those are too many, nothing is proven."""
+    covered = {card for column in start.columns for card in column}
+    met = {_without_order(start)}
+    waiting = [start]
+    while waiting and covered:
+        if len(met) > MOST_POSITIONS or cancellation.cancelled:
+            return set()
+        position = waiting.pop()
+        covered.intersection_update(card for column in position.columns for card in column[:-1])
+        for move in legal_moves(position):
+            after = play_unchecked(position, move)
+            if (key := _without_order(after)) not in met:
+                met.add(key)
+                waiting.append(after)
+    return covered
+
+
+def _without_order(position: Position) -> object:
+    """It makes no difference which cell holds a card, or which column holds a pile once no row is left to deal."""
+    game = position.game
+    has_rows_to_deal = any(position[stock.name] for stock in game.piles_of(PileKind.STOCK)) and not deal_is_a_draw(game)
+    columns = tuple(zip(position.columns, position.hidden, strict=True))
+    others = position.piles[game.cell_span.stop :]
+    return columns if has_rows_to_deal else frozenset(columns), frozenset(position.cells), others
+
+
+def _blockages(position: Position, covered: Set[Card]) -> Iterator[Blockage]:
+    """A card that lies in order under the next is left out, since that is seldom what is wrong."""
+    tableau = position.game.tableau
+    face_up = [card for index in range(position.game.columns) for card in position.face_up(index)]
+    for number, column in enumerate(position.columns):
+        for index, (card, cover) in enumerate(pairwise(column)):
+            is_in_order = card in face_up and tableau.fits(cover, (card,))
+            if card not in covered or cover not in face_up or is_in_order:
+                continue
+            can_be_lifted = len(column) - index - 1 in tableau.liftable_sizes(position, number)
+            blocker = cover if can_be_lifted else next(each for each in column[index:] if each not in covered)
+            lies_on = column[column.index(blocker) - 1]
+            places = tuple(each for each in face_up if each != lies_on and tableau.fits(blocker, (each,)))
+            yield Blockage(card if card in face_up else None, blocker, places)
+
+
+def _lowest_first(blockage: Blockage) -> tuple[int, int]:
+    return blockage.buried.rank if blockage.buried else KING + 1, -len(blockage.places)
