@@ -42,7 +42,7 @@ def test_the_documented_verdicts_are_the_stored_ones():
 
 
 def test_the_documented_grade_limits_are_the_stored_ones():
-    rows = re.findall(r"^\| `([\w-]+)` \|.*\| ([\d.]+) \| ([\d.]+) \|$", manual("coach.md"), re.MULTILINE)
+    rows = re.findall(r"^\| `([\w-]+)` \|.*\| ([\d.]+) \| ([\d.]+) \|$", manual("deals.md"), re.MULTILINE)
     assert rows
     for game, hard_below, easy_from in rows:
         assert grade_limits_for(GAMES[game]) == {"hard_below": float(hard_below), "easy_from": float(easy_from)}

@@ -13,6 +13,7 @@ from ..play.coach.analyst import Analyst
 from ..play.coach.questions import Coach
 from ..play.deals.daily import DailyDeals
 from ..play.deals.dealer import Dealer
+from ..play.deals.stored_grades import StoredGrades
 from ..play.player.devices import Devices
 from ..play.player.logbook import Logbook
 from ..play.player.merge_rules import MERGE_RULES
@@ -25,6 +26,7 @@ from ..rules import GAMES, Game
 from ..store import DailyStore, Database, MergeStore, PlayerStore, RecordStore, StoreUnavailable
 from ..store.attempt_lists import AttemptLists
 from ..store.devices import DeviceStore
+from ..store.scores import ScoreStore
 from ..store.sessions import SessionStore
 from .http import cookies
 from .http.assets import Assets
@@ -54,6 +56,7 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
         pool.start()
         before_stopping(pool.refuse_work)
         yield
+        site.grades.close()
         pool.close()
         site.database.close()
 
@@ -84,6 +87,7 @@ def _make_site(settings: Settings, games: Mapping[str, Game], pool: SearchPool) 
         coach=Coach(sessions, analyst),
         dealer=Dealer(pool, games.values()),
         daily_deals=DailyDeals(DailyStore(database), pool),
+        grades=StoredGrades(ScoreStore(database), pool),
         preferences=PlayerPreferences(players, games),
         logbook=Logbook(database, merges, games),
         opening_checks=OpeningChecks(RecordStore(database), games, pool),

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from ..rules import Game
 from .addresses import table_path
-from .board.entry_scripts import entry_script_name
+from .board.entry_scripts import ROLES, entry_script_name
 from .board.layouts import Screen, options_for, stylesheet_name
 from .board.markup import BoardMarkup
 from .board.pictures import picture_of
@@ -20,6 +20,7 @@ from .games import presentation_of, variants
 from .http.assets import Assets
 from .text.language import LANGUAGE_NAMES, Language
 from .text.names import Names, sentence
+from .text.prose import shown, spoken
 
 
 class Renderer:
@@ -37,11 +38,13 @@ class Renderer:
             moment=partial(_moment_element, locale=language.code),
             clock=_clock_text,
             sentence=sentence,
+            shown=shown,
+            spoken=partial(spoken, self.names),
         )
         self._environment.globals.update(
             root=root,
             static=assets.url,
-            table_scripts=[name for name in assets.files if _is_table_script(name)],
+            table_scripts={role: [name for name in assets.files if _is_table_script(name, role)] for role in ROLES},
             entry_script=partial(entry_script_name, language_code=language.code),
             layout_stylesheet=lambda game, preferences: stylesheet_name(game, options_for(game, preferences)),
             screens=Screen,
@@ -82,8 +85,10 @@ def _make_environment(language: Language) -> Environment:
     return environment
 
 
-def _is_table_script(name: str) -> bool:
+def _is_table_script(name: str, role: str) -> bool:
     """The table preloads these, since a browser would otherwise find them one level of imports at a time."""
+    if name in (f"js/table/{other}.js" for other in ROLES if other != role):
+        return False
     is_needed = name.endswith(".js") and not name.endswith("/types.js") and "/on-demand/" not in name
     return is_needed and name.startswith(("js/table/", "js/shared/", "vendor/"))
 

@@ -1,9 +1,10 @@
 """The links that share a result. None says anything about the player."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..play.session.attempt import Attempt
+from ..rules import Game, Move
 from ..rules.history import moves_of
 from ..rules.replays import encode_replay
 from ..store.records import Origin
@@ -34,8 +35,8 @@ def read_challenge(query: Mapping[str, str]) -> Challenge | None:
 def replay_path(attempt: Attempt) -> str:
     """It is empty if there are no moves to show."""
     history = attempt.history
-    if not history.cursor:
-        return ""
-    moves = moves_of(history.steps[: history.cursor])
-    code = encode_replay(history.game, history.deal, moves)
-    return f"/replay/{history.game.id}/{history.deal}/{code}"
+    return path_to_replay(history.game, history.deal, moves_of(history.steps[: history.cursor]))
+
+
+def path_to_replay(game: Game, deal: int, moves: Sequence[Move]) -> str:
+    return f"/replay/{game.id}/{deal}/{encode_replay(game, deal, moves)}" if moves else ""

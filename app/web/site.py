@@ -9,6 +9,7 @@ from ..config import Settings
 from ..play.coach.questions import Coach
 from ..play.deals.daily import DailyDeals
 from ..play.deals.dealer import Dealer
+from ..play.deals.stored_grades import StoredGrades
 from ..play.player.devices import Devices
 from ..play.player.logbook import Logbook
 from ..play.player.preferences import PlayerPreferences
@@ -32,6 +33,7 @@ class Site:
     coach: Coach
     dealer: Dealer
     daily_deals: DailyDeals
+    grades: StoredGrades
     preferences: PlayerPreferences
     logbook: Logbook
     opening_checks: OpeningChecks

@@ -159,7 +159,7 @@ def test_a_desktop_has_the_classic_row_above_the_columns(still_table, game):
 def test_a_card_keeps_its_size_in_the_hand_and_goes_back_if_the_window_changes(still_table):
     table = still_table((1366, 650)).open("castle", 2)
     table.button("Hint").click()
-    expect(table.button("Play it")).to_be_visible()
+    expect(table.button("Which move?")).to_be_visible()
     card = table.top("t1")
     width = table.box(card)["width"]
     table.carry(card, table.at("f2"), let_go=False)
@@ -170,6 +170,8 @@ def test_a_card_keeps_its_size_in_the_hand_and_goes_back_if_the_window_changes(s
 
 def test_long_names_and_numbers_are_shown_whole(still_table):
     table = still_table(language="nb").open("spider-2", 10**20 - 1)
+    # A deal that is opened by its number gets its grade without a reload.
+    expect(table.page.locator(".grade")).to_contain_text("Vanskelighetsgrad: ")
     for size in (PHONE, PHONE_SIDEWAYS, (600, 800), (900, 600), (1200, 600), (1500, 800)):
         table.resize(size)
         assert table.page.evaluate(CUT_OFF) == [], size
@@ -197,7 +199,7 @@ def test_the_focus_ring_is_for_the_keyboard_alone(still_table):
 def test_a_stock_at_the_bottom_stays_under_the_finger_when_the_notices_go(still_table):
     table = still_table(PHONE).open("klondike", 2)
     table.button("Hint").click()
-    expect(table.button("Play it")).to_be_visible()
+    expect(table.button("Which move?")).to_be_visible()
     table.press(table.card("9D"))
     table.told("nowhere to go")
     stock = table.box(table.at("s"))

@@ -72,8 +72,11 @@ def test_finish(new_table, game):
 def test_the_cards_keep_their_size_from_one_hint_to_the_next(new_table):
     table = new_table((844, 340), reduced_motion="reduce").open("beleaguered-castle", 6)
     table.button("Hint").click()
-    expect(table.button("Play it")).to_be_visible()
+    expect(table.button("Which move?")).to_be_visible()
     with_hint = table.box(table.at("f1"))
+    table.button("Hint").click()
+    expect(table.button("Play it")).to_be_visible()
+    assert table.box(table.at("f1")) == with_hint
     table.button("Play it").click()
     table.expect_move_count(1)
     assert table.box(table.at("f1")) == with_hint

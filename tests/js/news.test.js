@@ -109,6 +109,17 @@ test("the verdict after every move is asked once, when nothing waits", () => {
   assert.deepEqual(actions(table.answer(...AFTER_ONE)), ["move", "check"]);
 });
 
+test("the verdict after every move does not push other advice off the table", () => {
+  const table = yukon(START, {}, { alwaysCheck: true }).do("fair-hint");
+  assert.deepEqual(actions(table.answer(START, { advice: "Free the ace of spades." })), ["fair-hint"]);
+});
+
+test("closing the advice stops the moves that it plays by itself", () => {
+  const table = yukon().do("hint").answer(START, { arrow: "t1-f" });
+  table.state = { ...table.state, isShowPaused: false };
+  assert.equal(table.do("close", { panel: "advice" }).state.isShowPaused, true);
+});
+
 test("a new page shows the moves that an earlier one left, and sends them as an outbox", () => {
   const { history, faces, outbox } = yukon().tap("AS").state;
   const table = yukon();
@@ -117,7 +128,7 @@ test("a new page shows the moves that an earlier one left, and sends them as an 
 });
 
 test("a line that was asked for and never came does not begin to play when the connection returns", () => {
-  const table = yukon().do("show").hear("failed").hear("retry").answer(START, { isShowing: true, hint: "t1-f" });
+  const table = yukon().do("show").hear("failed").hear("retry").answer(START, { isShowing: true, arrow: "t1-f" });
   assert.deepEqual([table.state.board.isShowing, table.state.isShowPaused], [true, true]);
 });
 

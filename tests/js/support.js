@@ -22,7 +22,7 @@ export function boardOf(chart, text, fields = {}) {
     }
   }
   const counts = { revision: 0, clock: 0, cursor: 0, stepCount: fields.cursor ?? 0, restartedFrom: 0 };
-  const words = { lastStep: "", verdict: "", hint: "", lostBy: "", refusal: "", announcement: "", advice: "" };
+  const words = { lastStep: "", verdict: "", arrow: "", lostBy: "", refusal: "", announcement: "", advice: "" };
   const rest = { status: "playing", isShowing: false, keptDown: null, trail: null, keptAside: "", moved: [] };
   return { position, faces, ...counts, ...words, ...rest, ...fields };
 }

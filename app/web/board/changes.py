@@ -1,7 +1,10 @@
 """What an action did to the table: which cards moved, and how to say so."""
 
+from collections.abc import Callable, Iterable
+
 from ...rules import HOME, STOCK, Card, History, Position
 from ..text.names import Names
+from .view_model import serials
 
 
 def moved_cards(before: Position, after: Position) -> set[Card]:
@@ -21,11 +24,22 @@ def announcement(names: Names, before: History, after: History) -> str:
         return _("Now at move %(number)s.", number=after.move_count)
 
     sentences = [f"{names.move(before.position, after.last_step[0])}."]
-    if turned_up := _turned_up(before.position, after.position):
-        sentences.append(_("Revealed: %(cards)s.", cards=", ".join(map(names.card, turned_up))))
+    if turned_up := revealed(names, before.position, after.position, names.card):
+        sentences.append(turned_up)
     if gone_home := _gone_home(before, after):
         sentences.append(names.language.ngettext("%(num)d card sent home.", "%(num)d cards sent home.", gone_home))
     return " ".join(sentences)
+
+
+def revealed(names: Names, before: Position, after: Position, name_of: Callable[[Card], str]) -> str:
+    cards = ", ".join(map(name_of, _turned_up(before, after)))
+    return names.language.gettext("Revealed: %(cards)s.", cards=cards) if cards else ""
+
+
+def card_ids(history: History, cards: Iterable[Card]) -> str:
+    """The ids of the cards' elements."""
+    serial_of = serials(history.game, history.deal)
+    return " ".join(f"k{serial_of[card]}" for card in sorted(cards))
 
 
 def _gone_home(before: History, after: History) -> int:

@@ -5,7 +5,9 @@ from fastapi import Response
 from ...rules import History
 from ..addresses import whole_number
 from ..http.visit import Visit
-from .changes import announcement, moved_cards
+from ..text.prose import Writer, card_mark, joined
+from ..text.story import NO_COMMENT, Comment
+from .changes import card_ids, moved_cards, revealed
 
 
 def read_cursor(text: str, history: History, default: int) -> int:
@@ -14,23 +16,31 @@ def read_cursor(text: str, history: History, default: int) -> int:
     return default if cursor is None else min(cursor, len(history.steps))
 
 
-def step_response(visit: Visit, template: str, history: History, comment: str = "", **context: object) -> Response:
+def step_response(
+    visit: Visit, template: str, history: History, comment: Comment = NO_COMMENT, **context: object
+) -> Response:
     """`history` stands at the step to show."""
     renderer = visit.renderer
     deck = visit.preferences.deck
     before = history.at(max(history.cursor - 1, 0))
-    if history.cursor:
-        what_happened = announcement(renderer.names, before, history)
-    else:
-        what_happened = visit.language.gettext("The starting position.")
+    if not comment.headline:
+        comment = comment._replace(text=joined(_what_happened(Writer(renderer.names), before, history), comment.text))
     context |= {
         "history": history,
         "game": history.game,
         "deal": history.deal,
         "piles": renderer.board.piles(history, deck),
         "cards": renderer.board.cards(history, moved_cards(before.position, history.position), deck),
-        "caption": f"{what_happened} {comment}",
+        "comment": comment,
+        "blocked": card_ids(history, comment.blocked),
     }
     if visit.wants_fragment:
         return visit.fragment("fragments/step.html", 200, **context)
     return visit.page(template, 200, **context)
+
+
+def _what_happened(writer: Writer, before: History, history: History) -> str:
+    if not history.cursor:
+        return writer.gettext("The starting position.")
+    move = writer.step_label(before.position, history.last_step)
+    return joined(f"{move}.", revealed(writer.names, before.position, history.position, card_mark))

@@ -19,12 +19,12 @@ from ..http.visit import Visit
 from ..share_links import read_challenge
 from ..text.advice import advice_shown
 from ..text.refusals import explain, why_stuck
-from .changes import announcement, moved_cards
+from .changes import announcement, card_ids, moved_cards
 from .trail import trail_of
-from .view_model import serials
 
 
-async def table_response(visit: Visit, outcome: Outcome, is_daily: bool = False, with_trail: bool = True) -> Response:
+async def table_response(visit: Visit, outcome: Outcome, with_trail: bool = True, **about_deal: object) -> Response:
+    """`about_deal` is what the page says of the deal itself. The page of a refused action goes without it."""
     visit.preferences = outcome.preferences
     status = _status_for(outcome.refusal)
     board = _board_context(visit, outcome)
@@ -40,9 +40,9 @@ async def table_response(visit: Visit, outcome: Outcome, is_daily: bool = False,
         status,
         legal_moves=legal_moves(history.position),
         here=table_path(history.game, history.deal),
-        is_daily=is_daily,
         query=query,
         challenge=read_challenge(query),
+        **about_deal,
         **board,
     )
 
@@ -71,6 +71,7 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
     history = session.history
     before = outcome.before
     plays_by_itself = outcome.preferences.autoplay and allows_autoplay(session)
+    advice = advice_shown(names, session, outcome.preferences.always_check)
     return {
         "session": session,
         "history": history,
@@ -79,12 +80,13 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
         "offers": _actions_on_offer(session.attempt),
         "piles": renderer.board.piles(history, outcome.preferences.deck),
         "cards": renderer.board.cards(history, _last_moved(before, history), outcome.preferences.deck),
-        "kept_down": _card_ids(history, cards_taken_back(history)) if plays_by_itself else None,
+        "kept_down": card_ids(history, cards_taken_back(history)) if plays_by_itself else None,
         "kept_aside": outcome.refusal.kept_as if isinstance(outcome.refusal, Overtaken) else "",
         "announcement": announcement(names, before, history) if before else "",
         "refusal": explain(names, history.game, outcome.refusal) if outcome.refusal else "",
         "why_stuck": why_stuck(names, session),
-        "advice": advice_shown(names, session, outcome.preferences.always_check),
+        "advice": advice,
+        "marked": _marked_id(history, advice.marked) if advice and advice.marked else "",
     }
 
 
@@ -112,6 +114,5 @@ def _last_moved(before: History | None, history: History) -> set[Card]:
     return moved_cards(before.position, history.position)
 
 
-def _card_ids(history: History, cards: set[Card]) -> str:
-    serial_of = serials(history.game, history.deal)
-    return " ".join(f"k{serial_of[card]}" for card in sorted(cards))
+def _marked_id(history: History, marked: Card | str) -> str:
+    return card_ids(history, [marked]) if isinstance(marked, Card) else f"p{marked}"

@@ -10,6 +10,11 @@ from .claims import Claim
 _CARD = r"[A2-9TJQK][CSHD](?:/\d)?"
 
 
+def blanks_in(caption: str) -> list[str]:
+    """The cards that a caption names, each with a blank such as `%(7C)s`."""
+    return re.findall(rf"%\(({_CARD})\)s", caption)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Line:
     """Some moves from a worked position, and what there is to say about them."""
@@ -22,7 +27,7 @@ class Line:
 
     @property
     def blanks(self) -> list[str]:
-        return re.findall(rf"%\(({_CARD})\)s", self.caption)
+        return blanks_in(self.caption)
 
 
 @dataclass(frozen=True, kw_only=True)

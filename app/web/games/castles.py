@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..text.language import N_
 from .advice import Advice, Line
+from .beleaguered_castle_lesson import BELEAGUERED_CASTLE_LESSON
 from .claims import EmptyColumns, GoesHome, Never
 from .presentation import CASTLES, Guide, HumanResults, Presentation
 
@@ -112,6 +113,7 @@ PRESENTATIONS = (
         tagline=N_("Nothing is hidden, but you move one card at a time."),
         picture="4C TS 9H | AS | 2D KC QC",
         guide=BELEAGUERED_CASTLE_GUIDE,
+        lesson=BELEAGUERED_CASTLE_LESSON,
         relatives=("castle", "freecell"),
         human_results=HumanResults(won=505, played=2126),
     ),

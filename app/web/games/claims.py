@@ -1,7 +1,7 @@
 """What a caption may claim about the position at the end of its line.
 
 A claim is never shown. `tests/web/games/test_advice.py` checks each one with the rules core, in every game whose page
-has the caption.
+has the caption, and `tests/web/games/test_lessons.py` does the same for the lessons.
 """
 
 from dataclasses import dataclass
@@ -35,6 +35,14 @@ class Buries(Claim):
 
 
 @dataclass(frozen=True)
+class Hides(Claim):
+    """Exactly `count` cards lie face down in the card's column."""
+
+    card: str
+    count: int
+
+
+@dataclass(frozen=True)
 class EmptyColumns(Claim):
     """At least this many columns are empty."""
 
@@ -61,6 +69,11 @@ class Allows(Claim):
     """These moves could be played next, one after another."""
 
     moves: str
+
+
+@dataclass(frozen=True)
+class NoMoves(Claim):
+    """No move is legal, not even one back from a foundation."""
 
 
 @dataclass(frozen=True)

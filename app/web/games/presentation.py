@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..text.language import N_
 from .advice import Advice
+from .lesson import Step
 
 # The headings on the start page.
 YUKONS = N_("The Yukon family")
@@ -50,6 +51,8 @@ class Presentation:
     # A few columns of cards, with `|` between the columns and `-` for a face-down card.
     picture: str
     guide: Guide | None = None
+    # The steps of its lesson for beginners, if it has one.
+    lesson: tuple[Step, ...] = ()
     # The ids of the games that its rules page compares it with.
     relatives: tuple[str, ...] = ()
     variant: Variant | None = None

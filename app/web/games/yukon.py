@@ -6,6 +6,7 @@ from ..text.language import N_
 from .advice import Advice, Line
 from .claims import GoesHome, Never, TurnsUp
 from .presentation import YUKONS, Guide, Presentation
+from .yukon_lesson import YUKON_LESSON
 
 LOOK_FIRST = Advice(
     text=N_("Do not just play the first move you see. Look over the whole table."),
@@ -174,6 +175,7 @@ PRESENTATIONS = (
         tagline=N_("Move any face-up card, with everything on top of it."),
         picture="- - 8D | - 7C QH 6D | KS QD",
         guide=YUKON_GUIDE,
+        lesson=YUKON_LESSON,
         relatives=("klondike", "russian", "alaska", "double-yukon"),
     ),
     Presentation(

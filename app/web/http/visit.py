@@ -191,7 +191,7 @@ class Visit:
         return response
 
     def leave_with_browser(self, response: Response, name: str, value: str, seconds: int) -> None:
-        """Set a short-lived cookie, for the page that a redirect leads to. With 0 seconds it is taken away."""
+        """Set a cookie for a later page, such as the one that a redirect leads to. With 0 seconds it is taken away."""
         self._set_cookie(response, f"{self.site.cookie_name}_{name}", value, seconds)
 
     def left_with_browser(self, name: str) -> str:

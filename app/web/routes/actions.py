@@ -1,15 +1,19 @@
 """What a player does at the table."""
 
 from asyncio import to_thread
+from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
+from ...play.coach.trials import awaits_judgement
+from ...play.search_pool import Busy
 from ...play.session.actions import Action, Finish, PlayMove, Redo, Restart, Seek, SendHome, Undo, is_repeat
 from ...play.session.delivery import deliver
 from ...play.session.notes import AdviceKind
 from ...play.session.outbox import Outbox
 from ...play.session.storage import Outcome
+from ...store import StoreUnavailable
 from ..addresses import table_path, whole_number
 from ..board.table_response import table_response
 from ..http.errors import RequestError
@@ -26,6 +30,7 @@ LARGEST_OUTBOX = 1_000_000
 _QUESTIONS = {
     "check": AdviceKind.CHECK,
     "hint": AdviceKind.HINT,
+    "fair-hint": AdviceKind.FAIR_HINT,
     "rewind": AdviceKind.REWIND,
     "show": AdviceKind.SHOW,
     "dismiss": AdviceKind.NONE,
@@ -50,10 +55,22 @@ async def perform_action(request: Request) -> Response:
         if outcome.refusal and not visit.wants_fragment and is_repeat(outcome.session, action):
             # A form was sent twice, and the page that the browser shows is the answer to the second.
             return visit.redirect(table_path(key.game, key.deal))
+        outcome = await _judged(visit, outcome)
 
     if outcome.refusal is None and not visit.wants_fragment:
         return visit.redirect(table_path(key.game, key.deal))
     return await table_response(visit, outcome, with_trail=_needs_trail(outcome))
+
+
+async def _judged(visit: Visit, outcome: Outcome) -> Outcome:
+    """A move that is another try at one in a review is answered with the coach's judgement of it."""
+    if outcome.refusal or not awaits_judgement(outcome.session):
+        return outcome
+    # The move is stored, so its board must be shown even if there is no judgement to be had now.
+    with suppress(RequestError, Busy, StoreUnavailable):
+        visit.count_search()
+        return await visit.site.coach.judge_trial(outcome)
+    return outcome
 
 
 def _needs_trail(outcome: Outcome) -> bool:
@@ -76,7 +93,8 @@ async def deliver_outbox(request: Request, game: str, deal: str) -> Response:
         raise RequestError(422, message, cause=error.errors()[0]["msg"]) from error
     if outbox.revision == 0:
         await visit.count_if_new()
-    return await table_response(visit, await to_thread(deliver, visit.site.sessions, key, outbox))
+    outcome = await to_thread(deliver, visit.site.sessions, key, outbox)
+    return await table_response(visit, await _judged(visit, outcome))
 
 
 # This is the busiest route, so it is a plain Starlette one, which skips FastAPI's work on declared arguments.

@@ -8,11 +8,14 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 
+from ...play.deals.grades import DealKind
+from ...play.deals.stored_grades import Deal
 from ...play.session.actions import Action, PlayAgain, Resume
 from ...play.session.attempt import Attempt
-from ...store.attempt_lists import Bookmark, ListFilter
+from ...store.attempt_lists import Bookmark, ListFilter, PastDeal
 from ...store.records import LOSSES, WINS, Result
 from ..addresses import local_path, no_such_attempt, read_attempt_id, read_game, table_path, whole_number
+from ..grades import grades_to_show
 from ..http.errors import RequestError
 from ..http.visit import Visit
 from ..text.language import N_
@@ -47,11 +50,21 @@ async def past_games(
     return visit.page(
         "pages/past_games.html",
         deals=shown,
+        grades=await _grades_of(visit, shown),
         result_names=_RESULT_NAMES,
         filters=filters,
         older=older,
         is_newest=bookmark is None,
     )
+
+
+async def _grades_of(visit: Visit, past_deals: list[PastDeal]) -> dict[tuple[str, str], DealKind]:
+    """By the game's id and the deal's number, as an attempt has them."""
+    games = visit.site.games
+    latest = [each.attempts[0] for each in past_deals if each.attempts]
+    deals = [Deal(games[attempt.game], int(attempt.deal)) for attempt in latest if attempt.game in games]
+    grades = await grades_to_show(visit, deals)
+    return {(deal.game.id, str(deal.number)): grade for deal, grade in grades.items()}
 
 
 def _written(bookmark: Bookmark) -> str:

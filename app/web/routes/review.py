@@ -1,25 +1,31 @@
 """Looking back over one's own attempt."""
 
 from asyncio import to_thread
+from functools import partial
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 
+from ...play.coach.review.story import Story
+from ...play.coach.trials import another_try
 from ...play.session.actions import AcceptVerdicts
 from ...play.session.attempt import Attempt
 from ...play.session.storage import Outcome
-from ..addresses import table_path
+from ...rules import History
+from ..addresses import no_such_attempt, read_attempt_id, table_path, whole_number
 from ..board.step_response import read_cursor, step_response
 from ..http.errors import RequestError
 from ..http.visit import Visit
-from ..text.advice import review_comment
+from ..share_links import path_to_replay
 from ..text.language import N_
+from ..text.prose import Writer
+from ..text.story import KINDS, NO_COMMENT, comment_on, summary
 
 router = APIRouter()
 
 
 @router.get("/review/{game}/{deal}")
-async def review(request: Request, game: str, deal: str, attempt: str = "", at: str = "") -> Response:
+async def review(request: Request, game: str, deal: str, attempt: str = "", at: str = "", better: str = "") -> Response:
     visit = Visit(request)
     loaded, shown = await visit.load_attempt(game, deal, attempt)
     history = shown.history
@@ -28,20 +34,11 @@ async def review(request: Request, game: str, deal: str, attempt: str = "", at: 
     if not history.steps:
         return visit.redirect(table_path(history.game, history.deal) + "?unplayed")
 
-    assessment = None
-    first_shown = history.cursor
-    # Verdicts on a win need no search, and a search is made only for someone who will read it.
-    if shown.is_win or (visit.is_person and await _is_told_verdicts(visit, loaded, shown)):
-        # Only opening the review is counted, since the steps that follow are answered from that search.
-        if not at:
-            visit.count_search()
-        assessment = await visit.site.coach.review(shown)
-        # A won game has no line left to show, and opens at its start.
-        first_shown = assessment.last_winnable if assessment.line else 0
-
-    step = history.at(read_cursor(at, history, default=first_shown))
-    comment = review_comment(visit.renderer.names, step, assessment) if assessment else ""
-    return step_response(visit, "pages/review.html", step, comment, assessment=assessment, attempt=shown)
+    # A search is made only for someone who will read it.
+    is_told = visit.is_person and (shown.is_win or await _is_told_verdicts(visit, loaded, shown))
+    story = await _story_so_far(visit, history) if is_told else None
+    cursor = read_cursor(at, history, default=_first_shown(story, shown))
+    return await to_thread(_review_response, visit, shown, story, cursor, shows_better=bool(better))
 
 
 async def _is_told_verdicts(visit: Visit, loaded: Outcome, attempt: Attempt) -> bool:
@@ -49,6 +46,36 @@ async def _is_told_verdicts(visit: Visit, loaded: Outcome, attempt: Attempt) -> 
     if loaded.session.facts.reviewed:
         return True
     return attempt is not loaded.session.latest and await to_thread(visit.site.sessions.has_won, loaded.key)
+
+
+async def _story_so_far(visit: Visit, history: History) -> Story:
+    reviewer = visit.site.coach.reviewer
+    if not reviewer.has_begun(history):
+        visit.count_search()
+    # A step is answered at once, with what is known. Only the whole page, which tells the story, waits for more.
+    return await reviewer.story(history, waits=not visit.wants_fragment)
+
+
+def _first_shown(story: Story | None, attempt: Attempt) -> int:
+    """A win opens at its start, and any other game where it could last be won."""
+    if attempt.is_win:
+        return 0
+    if story is None or story.assessment is None:
+        return attempt.history.cursor
+    return max(0, story.assessment.last_winnable)
+
+
+def _review_response(visit: Visit, attempt: Attempt, story: Story | None, cursor: int, shows_better: bool) -> Response:
+    writer = Writer(visit.renderer.names)
+    history = attempt.history
+    step = history.at(cursor)
+    comment = comment_on(writer, story, step, shows_better) if story else NO_COMMENT
+    context: dict[str, object] = {"attempt": attempt, "story": story}
+    if story and not visit.wants_fragment:
+        context["summary"] = summary(writer, story, history.at(len(history.steps)))
+        context["moment_names"] = {kind: writer.gettext(name) for kind, name in KINDS.items()}
+        context["short_line"] = path_to_replay(history.game, history.deal, story.short_line)
+    return step_response(visit, "pages/review.html", step, comment, **context)
 
 
 @router.post("/review/{game}/{deal}")
@@ -61,3 +88,17 @@ async def accept_verdicts(request: Request, game: str, deal: str) -> Response:
         await to_thread(visit.site.sessions.perform_on, loaded, AcceptVerdicts())
     query = f"?{urlencode({'attempt': shown.id})}" if shown.id else ""
     return visit.redirect(f"/review/{loaded.key.game.id}/{loaded.key.deal}{query}")
+
+
+@router.post("/review/{game}/{deal}/again")
+async def try_again(request: Request, game: str, deal: str) -> Response:
+    visit = Visit(request)
+    form = await visit.form()
+    key = visit.session_key(game, deal)
+    cursor = whole_number(form.get("cursor", ""))
+    if cursor is None:
+        raise RequestError(422, N_("The field “cursor” must give the step to try again."))
+    attempt_id = read_attempt_id(form.get("attempt", ""))
+    if await to_thread(visit.site.sessions.perform_with, key, attempt_id, partial(another_try, cursor=cursor)) is None:
+        raise no_such_attempt()
+    return visit.redirect(table_path(key.game, key.deal))

@@ -12,7 +12,7 @@ from ..site import site_of
 
 router = APIRouter()
 
-CACHE_FOR_GOOD = "public, max-age=31536000, immutable"
+CACHE_FOR_GOOD = "max-age=31536000, immutable"
 TABLE_GREEN = "#082a1c"
 
 

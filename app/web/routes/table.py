@@ -3,14 +3,21 @@
 from asyncio import to_thread
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
 
 from ...play.deals.grades import DealKind
+from ...play.deals.stored_grades import Deal
 from ...play.wall_clock import today
-from ..addresses import read_game, read_kind, table_path
+from ..addresses import read_deal, read_game, read_kind, table_path
 from ..board.table_response import table_response
+from ..grades import grades_to_show
 from ..http.visit import Visit
+from ..lesson_offer import is_lesson_due, remember_offer
 
 router = APIRouter()
+
+# Grading gives way to every other search, so on a busy server it may take long.
+SECONDS_TO_WAIT_FOR_A_GRADE = 10
 
 
 @router.get("/play/{game}")
@@ -21,7 +28,9 @@ async def new_deal(request: Request, game: str, kind: str = "") -> Response:
     wanted = read_kind(kind) if kind else visit.preferences.deal_kind
     if wanted is not DealKind.ANY:
         visit.count_search()
-    number, found = await visit.site.dealer.new_deal(chosen, DealKind.ANY if visit.is_robot else wanted)
+    number, found, score = await visit.site.dealer.new_deal(chosen, DealKind.ANY if visit.is_robot else wanted)
+    if score is not None and visit.is_person:
+        await visit.site.grades.remember(Deal(chosen, number), score)
     return visit.redirect(table_path(chosen, number) + _caveat(wanted, found), 302)
 
 
@@ -54,5 +63,27 @@ async def table(request: Request, game: str, deal: str) -> Response:
     if not is_plain_address:
         return visit.redirect(table_path(key.game, key.deal), 301)
     outcome = await to_thread(visit.site.sessions.load, key)
+    if visit.wants_fragment:
+        return await table_response(visit, outcome)
     todays_deal = await visit.site.daily_deals.known_deal(key.game, today())
-    return await table_response(visit, outcome, is_daily=key.deal == todays_deal)
+    this_deal = Deal(key.game, key.deal)
+    grades = await grades_to_show(visit, [this_deal])
+    offers_lesson = await is_lesson_due(visit, outcome.session)
+    response = await table_response(
+        visit, outcome, is_daily=key.deal == todays_deal, grade=grades.get(this_deal), offers_lesson=offers_lesson
+    )
+    if offers_lesson:
+        remember_offer(visit, response, key.game)
+    return response
+
+
+@router.get("/grade/{game}/{deal}")
+async def late_grade(request: Request, game: str, deal: str) -> Response:
+    """A table that was sent without its grade asks for it here. This starts no search, since the table did."""
+    visit = await Visit.with_preferences(request)
+    this_deal = Deal(read_game(visit.site.games, game), read_deal(deal))
+    await visit.site.grades.wait_for(this_deal, SECONDS_TO_WAIT_FOR_A_GRADE)
+    grades = await visit.site.grades.known([this_deal])
+    # Not `visit.fragment`, whose cookies and compression would be several times the size of this one word.
+    markup = visit.renderer.render("fragments/grade.html", grade=grades.get(this_deal))
+    return HTMLResponse(markup, headers={"cache-control": "no-store"})

@@ -3,11 +3,12 @@ import { element, mark, tintBrowserBar } from "../shared/elements.js";
 import { Words } from "./drawing/words.js";
 import { readBoard } from "./network/board.js";
 import { stateOf } from "./state/state.js";
+/** @import { Learner } from "./learner.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Viewer } from "./viewer.js" */
 /** @import { Chart, Wording } from "./state/types.js" */
 
-/** @type {(Page: typeof Player | typeof Viewer, chart: Chart, wording: Wording) => void} */
+/** @type {(Page: typeof Player | typeof Viewer | typeof Learner, chart: Chart, wording: Wording) => void} */
 export function start(Page, chart, wording) {
   const table = element("table");
   const { url } = table.dataset;

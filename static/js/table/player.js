@@ -20,6 +20,7 @@ import { readGesture } from "./state/gestures.js";
 import { readNews } from "./state/news.js";
 import { isAhead, withLink, withTimeSpent } from "./state/state.js";
 /** @import { Words } from "./drawing/words.js" */
+/** @import { Pace } from "./on-demand/pace.js" */
 /** @import { Gesture, News, Request, State, Table, Turn } from "./state/types.js" */
 
 // All in milliseconds. A gap between ticks that is longer than the longest means that the machine slept.
@@ -27,7 +28,6 @@ const TICK = 250;
 const LONGEST_TICK = 2000;
 const FIRST_REST = 150;
 const LONGEST_REST = 2000;
-const SHOW_BEAT = 750;
 const THINKING_NOTICE = 400;
 const WAITS_FOR_EARLIER_STEP = [1000, 2000, 5000];
 
@@ -39,8 +39,10 @@ export class Player {
   #state;
   /** When the clock was last read, or null while the page is hidden. */
   #lastTick = document.hidden ? null : performance.now();
-  /** @type {Record<"rest" | "show", number | undefined>} */
-  #timers = { rest: undefined, show: undefined };
+  /** @type {number | undefined} */
+  #restTimer;
+  /** @type {Pace | undefined} */
+  #pace;
   #wasPausedFromCard = false;
   #speaker = new Speaker();
 
@@ -85,6 +87,7 @@ export class Player {
     drawSurround(this.#state, this.words, this.memory.isWorking);
     this.view.draw(this.#state);
     this.cursor.keepUp();
+    this.#keepPace();
   }
 
   #listenToPage() {
@@ -157,7 +160,7 @@ export class Player {
     if (state.isPaused !== before.isPaused) this.#moveFocusForPause();
     if (before.link.isLost && !state.link.isLost) sendLeftovers(this.memory.key);
     if (request) this.#send(request);
-    this.#setTimers(before);
+    this.#setRestTimer(before);
   }
 
   #moveFocusForPause() {
@@ -182,23 +185,21 @@ export class Player {
   }
 
   /** @param {State} before */
-  #setTimers(before) {
+  #setRestTimer(before) {
     const { link } = this.#state;
     if (link.isResting && !before.link.isResting) {
-      clearTimeout(this.#timers.rest);
+      clearTimeout(this.#restTimer);
       const rest = Math.min(FIRST_REST * 2 ** (link.failures - 1), LONGEST_REST);
-      this.#timers.rest = setTimeout(() => this.#onNews({ type: "retry" }), rest);
+      this.#restTimer = setTimeout(() => this.#onNews({ type: "retry" }), rest);
     }
-    const isDue = (/** @type {State} */ state) =>
-      state.board.isShowing && !state.isShowPaused && !isAhead(state) && !state.link.asking;
-    if (isDue(before) === isDue(this.#state)) return;
-    clearTimeout(this.#timers.show);
-    if (isDue(this.#state)) this.#timers.show = setTimeout(() => this.#showNextMove(), SHOW_BEAT);
   }
 
-  /** A move that nobody is there to see is not played. */
-  #showNextMove() {
-    const isWatched = !document.hidden && !document.querySelector("dialog[open]");
-    this.#onGesture(isWatched ? { type: "hinted" } : { type: "pauseShow", isPaused: true });
+  async #keepPace() {
+    const { isShowing, drawsOn } = this.#state.board;
+    if (!this.#pace && (isShowing || drawsOn)) {
+      const loaded = await import("./on-demand/pace.js").catch(() => null);
+      if (loaded) this.#pace ??= new loaded.Pace(this.table);
+    }
+    this.#pace?.keepUp();
   }
 }

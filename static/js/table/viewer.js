@@ -1,10 +1,10 @@
 // Stepping through a review or a replay without loading a page for each move.
-import { closest, element } from "../shared/elements.js";
+import { closest, element, setAttribute } from "../shared/elements.js";
 import { fan } from "./drawing/geometry.js";
 import { Notices } from "./drawing/notices.js";
 import { View } from "./drawing/view.js";
 import { Pointer } from "./input/pointer.js";
-import { fetchBoard, swapBoard } from "./network/connection.js";
+import { fetchBoard, morph, swapBoard } from "./network/connection.js";
 import { readLook } from "./state/gestures.js";
 import { EMPTY_HAND, cardsOf, stateOf } from "./state/state.js";
 /** @import { Words } from "./drawing/words.js" */
@@ -12,9 +12,22 @@ import { EMPTY_HAND, cardsOf, stateOf } from "./state/state.js";
 
 // Safari throws once the address has been changed 100 times in a few seconds, so it follows only when the steps rest.
 const ADDRESS_DELAY = 200;
+const RETRY_AFTER = 3000;
+
+/** @param {string} address */
+async function fetchPage(address) {
+  const html = await fetch(address)
+    .then((response) => response.text())
+    .catch(() => null);
+  return html === null ? null : new DOMParser().parseFromString(html, "text/html");
+}
 
 /** @param {HTMLAnchorElement} link */
 const cursorOf = (link) => Number(new URL(link.href).searchParams.get("at"));
+
+/** @param {string} selector */
+const links = (selector) =>
+  [...document.querySelectorAll(selector)].filter((link) => link instanceof HTMLAnchorElement);
 
 export class Viewer {
   /** @type {State} */
@@ -23,7 +36,9 @@ export class Viewer {
   #isLoading = false;
   /** @type {number | undefined} */
   #addressTimer;
-  #strip = [...document.querySelectorAll(".strip a")].filter((link) => link instanceof HTMLAnchorElement);
+  /** Whether the step that is shown must be fetched again, and what more is to be asked of the next one. */
+  #isStale = false;
+  #query = "";
 
   /**
    * @param {State} state
@@ -44,7 +59,10 @@ export class Viewer {
       const link = closest(event, 'a[href^="?at="]');
       if (!(link instanceof HTMLAnchorElement)) return;
       event.preventDefault();
-      this.#goTo({ previous: this.#wanted - 1, next: this.#wanted + 1 }[link.id] ?? cursorOf(link));
+      this.#goTo(
+        { previous: this.#wanted - 1, next: this.#wanted + 1 }[link.id] ?? cursorOf(link),
+        link.id === "better" ? "&better=yes" : "",
+      );
     });
     document.addEventListener("keydown", (event) => {
       const cursor = { ArrowLeft: this.#wanted - 1, ArrowRight: this.#wanted + 1, Home: 0, End: Infinity }[event.key];
@@ -52,6 +70,7 @@ export class Viewer {
       if (event.key === "Escape") this.#onGesture({ type: "cancel" });
     });
     this.draw();
+    this.#followStory();
   }
 
   draw() {
@@ -80,16 +99,42 @@ export class Viewer {
    * @param {number} cursor
    */
   #addressOf(cursor) {
-    return location.pathname + this.#strip[0].search.replace(/at=\d+/, `at=${cursor}`);
+    return location.pathname + links("#strip a")[0].search.replace(/at=\d+/, `at=${cursor}`);
   }
 
-  /** @param {number} cursor */
-  async #goTo(cursor) {
+  /** The server holds each request until it has more of the story, or for a moment at most. */
+  async #followStory() {
+    while (document.querySelector("#story[data-working]")) {
+      const page = await fetchPage(this.#addressOf(this.#wanted));
+      const story = page?.getElementById("story");
+      if (!page || !story) {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+        continue;
+      }
+      const before = element("summary").textContent;
+      await Promise.all(["story", "strip"].map((id) => morph(id, page.getElementById(id)?.outerHTML ?? "")));
+      if (element("summary").textContent !== before) this.notices.say(element("summary").textContent ?? "");
+      this.#markCurrent(this.#state.board.cursor);
+      // The step that is shown may have become one of the story's moments.
+      const isNews = page.getElementById("advice")?.dataset.moment !== element("advice").dataset.moment;
+      if (isNews && !this.#isLoading) this.#reload();
+    }
+  }
+
+  #reload() {
+    this.#isStale = true;
+    this.#goTo(this.#wanted);
+  }
+
+  /** @type {(cursor: number, query?: string) => Promise<void>} */
+  async #goTo(cursor, query = "") {
+    this.#isStale ||= query !== this.#query;
+    this.#query = query;
     this.#wanted = Math.max(0, Math.min(this.#state.board.stepCount, cursor));
     if (this.#isLoading) return;
     this.#isLoading = true;
     try {
-      while (this.#state.board.cursor !== this.#wanted) await this.#load(this.#wanted);
+      while (this.#state.board.cursor !== this.#wanted || this.#isStale) await this.#load(this.#wanted);
     } finally {
       this.#isLoading = false;
     }
@@ -98,7 +143,8 @@ export class Viewer {
   /** @param {number} cursor */
   async #load(cursor) {
     const { chart, settings } = this.#state;
-    const answer = await fetchBoard(chart, this.#addressOf(cursor));
+    this.#isStale = false;
+    const answer = await fetchBoard(chart, this.#addressOf(cursor) + this.#query);
     if (!answer || "problem" in answer) {
       this.#wanted = this.#state.board.cursor;
       this.notices.notify(answer?.problem ?? this.words.say([{ phrase: "needsConnection" }]));
@@ -114,11 +160,20 @@ export class Viewer {
   }
 
   /** @param {number} cursor */
+  #markCurrent(cursor) {
+    const strip = links("#strip a");
+    const current = strip.filter((link) => cursorOf(link) <= cursor).at(-1);
+    for (const link of [...strip, ...links("#story [data-moment]")]) {
+      const isCurrent = link === current || cursorOf(link) === cursor;
+      setAttribute(link, "aria-current", isCurrent ? "step" : null);
+    }
+  }
+
+  /** @param {number} cursor */
   #drawControls(cursor) {
     element("cursor").setAttribute("value", String(cursor));
     element("take-over").toggleAttribute("disabled", "won" in element("board").dataset);
-    const current = this.#strip.filter((link) => cursorOf(link) <= cursor).at(-1);
-    for (const link of this.#strip) link.toggleAttribute("aria-current", link === current);
+    this.#markCurrent(cursor);
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => {
       try {

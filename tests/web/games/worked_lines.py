@@ -54,6 +54,11 @@ class WorkedTable:
             case claims.Buries(card, depth):
                 card = self.advice.card(card)
                 return any(card in pile and pile[::-1].index(card) == depth for pile in position.columns)
+            case claims.Hides(card, count):
+                columns = zip(position.columns, position.hidden, strict=True)
+                return any(self.advice.card(card) in pile and hidden == count for pile, hidden in columns)
+            case claims.NoMoves():
+                return not legal_moves(position)
             case claims.EmptyColumns(count):
                 return position.columns.count(()) >= count
             case claims.FreeCells(count):

@@ -15,8 +15,8 @@ def test_a_link_resumes_for_its_owner_and_starts_afresh_for_others(new_player):
 
 
 def test_the_cookie_is_private_long_lived_and_renewed_by_play(player):
-    plain, own = player.open("yukon", 2).response.headers.get_list("set-cookie")
-    for cookie in (plain, own):
+    plain, own, lesson_offered = player.open("yukon", 2).response.headers.get_list("set-cookie")
+    for cookie in (plain, own, lesson_offered):
         assert {"HttpOnly", "SameSite=Lax", "Max-Age=34560000"} <= set(cookie.split("; "))
     assert player.play(["t4-f"]).response.headers["set-cookie"] == own
     assert player.cookies["kabal"] not in player.reload().html

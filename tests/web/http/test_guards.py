@@ -86,10 +86,10 @@ def test_crawlers_and_previews_store_nothing_and_start_no_search(database_url, n
     monkeypatch.setattr(SearchPool, "run", lambda *_: pytest.fail("a search was started"))
     with serving(database_url) as address:
         robot = new_player(address, headers={"User-Agent": agent}, follow_redirects=True)
-        paths = "/ /play/yukon /play/yukon?kind=hard /play/yukon/1 /daily/yukon"
+        paths = "/ /play/yukon /play/yukon?kind=hard /play/yukon/1 /grade/yukon/1 /daily/yukon"
         paths += " /me /me/games /review/yukon/1 /join /settings"
         assert {robot.get(path).status_code for path in paths.split()} == {200}
-    assert dump(database_url) == ""
+    assert dump(database_url, with_scores=True) == ""
 
 
 def test_logs_hold_no_cookie_and_no_code(database_url, new_player, capfd):

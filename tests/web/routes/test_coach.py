@@ -1,14 +1,16 @@
 import re
-from itertools import count
+from itertools import count, groupby
 
 import pytest
 
 from app.rules import DEAL, GAMES, History, legal_moves, play
 from app.solver import Budget, is_dead_end, simple_line, solve
-from tests.support.player import Board
+from tests.support.player import Board, whole_review
 from tests.support.samples import SAMPLED_GAMES
 from tests.support.servers import serving
 from tests.support.wins import line_to_a_loss, winning_line
+
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
 
 def follow_hints(player):
@@ -17,6 +19,7 @@ def follow_hints(player):
             return True
         before, hinted = player.board, player.do("hint")
         assert (hinted["verdict"], hinted.piles, hinted["revision"]) == ("winnable", before.piles, before["revision"])
+        assert not re.search(r"column \d", hinted.text_of("advice"))
         player.play([hinted["hint"]])
     return False
 
@@ -34,10 +37,102 @@ def test_hints_alone_win_with_automatic_play_too(player, game):
     assert follow_hints(player)
 
 
-def test_a_hint_says_what_it_is_for_and_that_it_knows_hidden_cards(player):
+def test_asking_once_marks_the_card_and_asking_again_shows_the_move(player):
+    player.open("beleaguered-castle", 587998032)
+    first = player.do("hint")
+    assert re.fullmatch(r"Free the two of clubs: \w+ moves\.", first.text_of("advice-words"))
+    assert "2♣" in first.text_of("advice-text")
+    assert [card["data-card"] for card in first.cards if card["id"] == first["marked"]] == ["2C"]
+    assert (first["hint"] in first.moves, first["arrow"]) == (True, None)
+    second = player.do("hint")
+    assert second["arrow"] == second["hint"] == first["hint"]
+    assert re.search(r"Put the \w+ of \w+ on the \w+ of \w+\. Th", second.text_of("advice-words"))
+
+    following = player.play([second["hint"]])
+    assert re.fullmatch(r"Free the two of clubs: \w+ moves left\.", following.text_of("advice-words"))
+    assert (following["hint"], following["verdict"], following["marked"]) == (None, None, first["marked"])
+    assert player.do("hint")["arrow"]
+    other = next(move for move in sorted(player.board.moves) if move != player.board["hint"])
+    assert player.play([other]).text_of("advice") is None
+
+
+def test_a_hint_admits_that_it_knows_hidden_cards_and_speaks_norwegian(new_player):
+    player = new_player(headers={"Accept-Language": "nb"})
     player.open("yukon", 2)
-    advice = player.do("hint").text_of("advice")
-    assert "Ace of spades to the foundation. It frees the ace of diamonds. Hints can see face-down cards." in advice
+    assert player.do("hint").text_of("small-print") == "Dette hintet kjenner de skjulte kortene."
+    assert "Legg spar ess på grunnbunken." in player.do("hint").text_of("advice-words")
+
+
+def test_draws_fold_into_the_move_that_they_serve(player):
+    player.open("klondike", 68)
+    player.do("hint")
+    board = player.do("hint")
+    draws = 0
+    while board["arrow"] == "deal":
+        assert "Draw until the ace of hearts shows." in board.text_of("advice-words")
+        assert "data-draws-on" in board.attributes
+        board = player.play(["deal"])
+        draws += 1
+    assert (draws, board["arrow"], board["hint"]) == (3, "w-f", None)
+
+
+def test_a_hint_marks_the_stock_and_never_a_card_in_it(player):
+    player.open("klondike", 68)
+    assert player.do("hint")["marked"] == "ps"
+
+
+def test_in_a_lost_game_a_hint_says_so_and_offers_the_way_back(player):
+    deal, line, _ = line_to_a_loss("yukon")
+    player.open("yukon", deal)
+    player.play(line)
+    board = player.do("hint")
+    assert board["verdict"] == "unwinnable"
+    assert "cannot be won from here" in board.text_of("advice-text")
+    assert board.text_of("ask-rewind") == "Where did I lose it?"
+
+
+def test_a_fair_hint_gives_a_move_and_odds_and_no_verdict(player):
+    player.open("yukon", 220814737)
+    player.do("check")
+    board = player.do("fair-hint")
+    assert (board["verdict"], board["hint"] in board.moves) == (None, True)
+    assert 70 <= int(board["odds"]) <= 100
+    assert "the ways the unseen cards could lie" in board.text_of("small-print")
+    assert "chance" not in board.text_of("advice")
+    assert player.do("fair-hint")["arrow"] == board["hint"]
+    assert player.play([board["hint"]])["odds"] is None
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "odds"), [("freecell", 617, "100"), ("freecell", 11982, "0"), ("spider", 1, "")]
+)
+def test_odds_are_certain_in_an_open_game_and_empty_where_little_is_decided(player, game, deal, odds):
+    player.open(game, deal)
+    board = player.do("fair-hint")
+    assert (board["odds"], board["verdict"]) == (odds, None)
+    assert ("cannot be won from here" in board.text_of("advice")) == (odds == "0")
+
+
+def test_the_player_chooses_which_coach_the_hint_button_asks(player):
+    def asks(game):
+        return re.search(r'id="hint"[^>]*formaction="[^"]*/([\w-]+)"', player.open(game, 1).html)[1]
+
+    assert asks("yukon") == "hint"
+    player.post("/settings", data={"hints": "fair"})
+    assert (asks("yukon"), asks("freecell")) == ("fair-hint", "hint")
+
+
+def test_show_me_has_one_sentence_for_each_plan(player):
+    player.open("beleaguered-castle", 587998032)
+    board = player.do("show")
+    sentences = []
+    while board["status"] != "won":
+        sentences.append(board.text_of("advice-words"))
+        board = player.play([board["hint"]])
+    plans = [(sentence, len(list(moves))) for sentence, moves in groupby(sentences)]
+    assert len(plans) < len(sentences) / 3
+    for sentence, moves in plans:
+        assert re.fullmatch(rf"[^.]+: ({moves}|{NUMBERS[min(moves, 9)]}) moves?\.", sentence)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +151,7 @@ def test_without_a_proven_line_a_hint_is_called_a_guess(new_player, database_url
         player.open("spider", 500004)
         board = player.do("hint")
         assert (board["verdict"], board["hint"] in board.moves) == ("unknown", True)
-        assert "Just a guess" in board.text_of("advice-text")
+        assert "Just a guess" in board.text_of("small-print")
         assert "No point in this game is known to be winnable" in player.do("rewind").text_of("refusal")
 
 
@@ -76,7 +171,7 @@ def test_rewind_finds_the_move_that_lost(player, game):
     deal, line, blunder = line_to_a_loss(game)
     player.open(game, deal)
     lost = player.play(line)
-    review = player.post(f"/review/{game}/{deal}", follow_redirects=True).text
+    review = whole_review(player, game, deal).html
     assert re.findall(r'data-stands="(\w+)"', review) == ["winnable"] * (blunder + 1) + ["unwinnable"] * (
         len(line) - blunder
     )
@@ -95,6 +190,7 @@ def test_rewind_in_a_deal_that_was_never_winnable_blames_nobody(player):
     board = player.do("rewind")
     assert (board.code, board["move-count"], board["verdict"]) == (422, "1", "unwinnable")
     assert "was never winnable" in board.text_of("refusal")
+    assert board.text_of("ask-rewind") is None
 
 
 def test_a_stock_that_only_cycles_is_a_dead_end(player):

@@ -3,10 +3,10 @@ from datetime import date
 
 import pytest
 
-from app.play.deals.grades import grade
 from app.rules import GAMES, deal
 from app.solver import Budget, solve
 from app.store import DailyStore, Database
+from tests.support.grades import grade
 from tests.support.servers import serving
 
 

@@ -1,8 +1,11 @@
 """A review changes nothing until the player agrees to see its verdicts."""
 
+from asyncio import to_thread
+
 import pytest
 
-from app.play.coach.analyst import Analyst
+from app.play.coach.review.reviewer import Reviewer
+from app.play.deals.stored_grades import StoredGrades
 from app.play.search_pool import SearchPool
 from tests.support.databases import dump
 from tests.support.player import attempts_of, best_seconds, games_of
@@ -15,7 +18,7 @@ LINE = solved_line("freecell", 1)
 
 def shows_verdicts(response):
     assert response.status_code == 200
-    return "data-stands" in response.text
+    return 'id="story"' in response.text or "data-stands" in response.text
 
 
 def test_reading_a_review_is_no_help(player):
@@ -50,14 +53,14 @@ def test_in_a_won_deal_only_the_attempt_in_play_is_asked_about(player):
 def test_a_move_made_during_the_search_does_not_lose_the_mark(player, new_player, monkeypatch):
     begin(player, "freecell", 1)
     other_tab = new_player(cookies=player.cookies)
-    assess = Analyst._assess_in_time
+    assess = Reviewer.story
 
-    def move_and_assess(*arguments):
-        other_tab.open("freecell", 1)
-        assert other_tab.do("undo").code == 200
-        return assess(*arguments)
+    async def move_and_assess(*arguments, **options):
+        await to_thread(other_tab.open, "freecell", 1)
+        assert (await to_thread(other_tab.do, "undo")).code == 200
+        return await assess(*arguments, **options)
 
-    monkeypatch.setattr(Analyst, "_assess_in_time", move_and_assess)
+    monkeypatch.setattr(Reviewer, "story", move_and_assess)
     player.play([max(player.board.moves)])
     assert shows_verdicts(player.post(REVIEW, follow_redirects=True))
     (game,) = games_of(player)
@@ -72,6 +75,8 @@ def test_reading_stores_nothing_and_only_a_person_starts_a_search(new_player, da
         begin(player, "yukon", 2)
         player.post("/review/yukon/2")
         before = dump(database_url)
+        # Grades are no part of a player's record, and `test_grades.py` says who starts them.
+        monkeypatch.setattr(StoredGrades, "start_grading", lambda *_: None)
         monkeypatch.setattr(SearchPool, "run", lambda *_: pytest.fail("a search was started"))
 
         private_pages = ["/review/yukon/2", "/me"]

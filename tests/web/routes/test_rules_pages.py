@@ -106,7 +106,7 @@ def test_a_game_whose_id_begins_like_anothers_is_still_offered(player):
 @pytest.mark.parametrize("back", ["", "//example.org", "not a path"])
 def test_without_a_way_back_on_this_site_the_page_offers_a_new_game(player, back):
     page = player.get("/rules/yukon", params={"back": back}).text
-    assert list(buttons(page)) == ["Play Yukon", "Today’s deal"]
+    assert list(buttons(page)) == ["Play Yukon", "Two-minute lesson", "Today’s deal"]
     assert link_to_relative(page, "Alaska") == "/rules/alaska"
     assert player.get("/rules/Yukon", params={"back": back}).headers["location"] == "/rules/yukon"
 

@@ -112,7 +112,7 @@ def test_help_after_a_win_is_told_apart_from_help_towards_it(player):
     player.do("hint")
     player.do("finish")
     assert figures(player, "russian")["Won without help"] == "1"
-    assert "Help used, but also won without it" in player.get("/me/games").text
+    assert "Help used, but one win came without it" in player.get("/me/games").text
     begin(player, "yukon", 2)
     player.do("hint")
     assert ">Help used<" in player.get("/me/games?game=yukon").text

@@ -11,9 +11,9 @@ const LAYOUT_PROPERTIES = ["strip", "side-strip", "step", "lanes", "stretch", "l
 const PANELS = "#board > .panel, #finish";
 // Room for a short notice is always free. Once a panel up to this height has been up, its room stays free too, so that
 // the cards do not jump with every hint.
-const ROOM_KEPT = 64;
+const ROOM_KEPT = 88;
 // A stock at the bottom lies right above that room, and must not drop away under a finger that is tapping it.
-const ROOM_KEPT_BELOW_PILES = 130;
+const ROOM_KEPT_BELOW_PILES = 170;
 
 /** @type {(target: Element, ...names: string[]) => number[]} */
 function numbers(target, ...names) {

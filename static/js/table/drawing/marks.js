@@ -19,6 +19,19 @@ function endsOf(cards, text) {
   return found ? [found.card, topOf(cards, found.move.target)] : [];
 }
 
+/** @type {(state: State) => boolean} */
+const showsAdvice = (state) =>
+  !state.hand.dragged && !state.hand.picked && !isAhead(state) && !state.closedPanels.includes("advice");
+
+/**
+ * The ids of the elements at the ends of the two moves that the coach may point out.
+ * @type {(state: State) => Record<"hinted" | "lost", string[]>}
+ */
+export function movesPointedOut(state) {
+  const ends = (/** @type {string} */ move) => (showsAdvice(state) ? endsOf(cardsOf(state), move) : []);
+  return { hinted: ends(state.board.arrow), lost: ends(state.board.lostBy) };
+}
+
 /**
  * For each kind of mark, the ids of the elements that have it.
  * @type {(state: State) => Record<string, string[]>}
@@ -27,14 +40,14 @@ export function marksOf(state) {
   const cards = cardsOf(state);
   const { picked, dragged, pointedAt } = state.hand;
   const held = dragged ?? picked;
-  const showsAdvice = !held && !isAhead(state);
+  const { hinted, lost } = movesPointedOut(state);
   const matches =
     pointedAt && !held && state.settings.findsCards ? matchesOf(cards, pointedAt) : { bases: [], riders: [] };
   return {
     held: picked ? groupOf(cards.position, picked) : [],
     target: held ? targetsOf(cards, held).map((pile) => topOf(cards, pile)) : [],
-    hinted: showsAdvice ? endsOf(cards, state.board.hint) : [],
-    lost: showsAdvice ? endsOf(cards, state.board.lostBy) : [],
+    hinted: showsAdvice(state) ? [...hinted, ...state.board.marked] : [],
+    lost: [...lost, ...state.board.blocked],
     moved: state.moved,
     base: matches.bases,
     rider: matches.riders,

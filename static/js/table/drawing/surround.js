@@ -8,7 +8,7 @@ import { isFinishInDoubt } from "../state/steps.js";
 /** @import { State } from "../state/types.js" */
 /** @import { Words } from "./words.js" */
 
-const CLOSABLE_PANELS = ["advice", "stuck", "at-stake", "offline", "kept-aside"];
+const CLOSABLE_PANELS = ["advice", "stuck", "at-stake", "offline", "kept-aside", "lesson-offer"];
 
 /** @param {State} state */
 export function drawClock(state) {

@@ -9,7 +9,7 @@ import { Edges } from "./edges.js";
 import { drawFace, namePile, placeOf } from "./faces.js";
 import { Felt } from "./felt.js";
 import { fan, spread } from "./geometry.js";
-import { marksOf } from "./marks.js";
+import { marksOf, movesPointedOut } from "./marks.js";
 import { GLIDE, fly, glint, leaveInRun, prefersStill, prepareForDrag, turn } from "./motion.js";
 import { Targets } from "./targets.js";
 import { Win } from "./win.js";
@@ -43,6 +43,8 @@ export class View {
   #picture = null;
   #edges = new Edges();
   #win = new Win();
+  /** @type {typeof import("../on-demand/arrows.js") | null} */
+  #arrows = null;
   #dealsNext = false;
   /** Ends the deal at once, if it is under way. */
   #endDeal = () => {};
@@ -92,6 +94,7 @@ export class View {
       this.#targets.noteSurprise(this.#picture, this.#movedUnasked(before, state, this.#picture));
     this.#picture = { cards: new Map(this.#drawn), measures: this.felt.measures };
     this.#drawMarks(state);
+    this.#drawArrows(state);
     this.#win.follow(before, state, this.#targets.stillAt, () => this.#makeRoomForWin());
   }
 
@@ -236,6 +239,13 @@ export class View {
     );
     // A card that has been let go does not wait in the air.
     return new Map(arrivals.map(({ id, was }, order) => [id, was?.isDragged ? 0 : order * beat]));
+  }
+
+  /** @param {State} state */
+  async #drawArrows({ board }) {
+    if (board.arrow || board.lostBy) this.#arrows ??= await import("../on-demand/arrows.js").catch(() => null);
+    // The table may have changed while that was loading.
+    if (this.#state) this.#arrows?.drawArrows(movesPointedOut(this.#state), this.#now);
   }
 
   /** @param {State} state */

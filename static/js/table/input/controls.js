@@ -5,6 +5,9 @@ import { closeDialogs } from "./dialogs.js";
 /** @import { Words } from "../drawing/words.js" */
 /** @import { Gesture, Table } from "../state/types.js" */
 
+// In milliseconds. "Play it" comes up where "Which move?" was, and a press this soon was meant for that.
+const LATE_PRESS = 600;
+
 /**
  * Without scripts each button posts its action. This is the same action as a gesture.
  * @param {string} action
@@ -17,13 +20,18 @@ function gestureFor(action) {
 
 /** @type {(table: Table, words: Words, notify: (text: string) => void) => void} */
 export function listenToControls(table, words, notify) {
+  let askedAt = -Infinity;
   element("actions").addEventListener("submit", (event) => {
     event.preventDefault();
     const button = event.submitter;
     if (!(button instanceof HTMLButtonElement)) return;
     closeDialogs();
-    if (button.id === "step") table.dispatch({ type: "pauseShow", isPaused: true });
-    table.dispatch(gestureFor(button.formAction.split("/").at(-1) ?? ""));
+    const gesture = gestureFor(button.formAction.split("/").at(-1) ?? "");
+    if (gesture.type === "hinted" && event.timeStamp < askedAt + LATE_PRESS) return;
+    if (gesture.type !== "hinted" && button.id === "play-hint") askedAt = event.timeStamp;
+    // "Play it" goes on through the draws that its move needs, and "Step" stops after one move.
+    if (gesture.type === "hinted") table.dispatch({ type: "pauseShow", isPaused: button.id === "step" });
+    table.dispatch(gesture);
   });
 
   // A form that cannot be posted would put the browser's error page in the table's place.

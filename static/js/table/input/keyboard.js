@@ -94,6 +94,9 @@ export function listenToKeys(table, cursor, notices) {
     if (key in ARROWS) return cursor.hasFocus ? () => cursor.step(ARROWS[key]) : showCursor;
     if (!cursor.hasFocus && "keysNeedFocus" in element("table").dataset) return undefined;
     if (key === "?") return () => openDialog("keys");
+    // The table's button knows which coach the player has chosen. A lesson has none.
+    const hintButton = document.getElementById("hint");
+    if (key === "h" && hintButton) return () => event.repeat || hintButton.click();
     if (/^\d$/.test(key)) return () => goToColumn(Number(key) || 10);
 
     // A key that is held down would go on to play whatever comes to lie there.

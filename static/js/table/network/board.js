@@ -14,8 +14,11 @@ export function readBoard(chart, board) {
     revision: Number(data.revision ?? 0),
     status: data.status ?? "",
     verdict: data.verdict ?? "",
-    hint: data.hint ?? "",
+    arrow: data.arrow ?? "",
     lostBy: data.lostBy ?? "",
+    marked: words(data.marked),
+    blocked: words(data.blocked),
+    drawsOn: "drawsOn" in data,
     isShowing: Boolean(board.querySelector('#advice[data-kind="show"]')),
     keptDown: data.keptDown === undefined ? null : words(data.keptDown),
     clock: Number(data.clock ?? 0),
@@ -26,7 +29,7 @@ export function readBoard(chart, board) {
     trail: data.trail ? { steps: words(data.steps), positions: readTrail(chart, data.trail) } : null,
     refusal: textOf("#refusal"),
     announcement: textOf("#announcement"),
-    advice: `${ending} ${textOf("#advice-text")}`.trim(),
+    advice: `${ending} ${textOf("#advice-words") || textOf("#advice-text")} ${textOf("#small-print")}`.trim(),
     keptAside: data.keptAside ?? "",
   };
 }

@@ -35,10 +35,13 @@ export function fetchBoard(chart, address) {
   return watched(chart, (signal) => fetch(address, { headers: FRAGMENT, signal }));
 }
 
-/** @param {string} html */
-export function swapBoard(html) {
-  return htmx.swap({ text: html, target: "#board", swap: "outerMorph settle:0" });
+/** @type {(id: string, html: string) => Promise<unknown>} */
+export function morph(id, html) {
+  return htmx.swap({ text: html, target: `#${id}`, swap: "outerMorph settle:0" });
 }
+
+/** @param {string} html */
+export const swapBoard = (html) => morph("board", html);
 
 /** @type {(table: string, request: Request, signal: AbortSignal) => Promise<Response>} */
 function startRequest(table, { action, fields = {}, outbox }, signal) {

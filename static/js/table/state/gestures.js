@@ -26,7 +26,7 @@ export function readLook(state, gesture) {
     case "cancel":
       return { state: { ...state, hand: EMPTY_HAND }, say: state.hand.picked ? [{ phrase: "putBack" }] : [] };
     case "close":
-      return { state: { ...state, closedPanels: [...state.closedPanels, gesture.panel] } };
+      return { state: { ...state, closedPanels: [...state.closedPanels, gesture.panel], isShowPaused: true } };
     case "pauseShow":
       return { state: { ...state, isShowPaused: gesture.isPaused } };
     case "pause":
@@ -80,9 +80,9 @@ function readPlay(before, gesture) {
 
 /** @type {(state: State) => Turn} */
 function playHint(state) {
-  const { hint } = state.board;
+  const { arrow } = state.board;
   if (isAhead(state)) return decline(state, { phrase: state.link.isLost ? "needsConnection" : "stillWorking" });
-  if (hint === DEAL) return deal(state);
-  const hinted = readMove(cardsOf(state), hint);
+  if (arrow === DEAL) return deal(state);
+  const hinted = readMove(cardsOf(state), arrow);
   return hinted ? playCard(state, hinted.card, hinted.move.target) : { state };
 }

@@ -114,7 +114,8 @@ function readAnswerToEntries(state, request, { status, board, html }) {
   const rest = withoutFirst(outbox, stored);
   const isAsShown = rest.line.length === board.cursor && (rest.line.at(-1) ?? "") === board.lastStep;
   if (!rest.entries.length || (!isAsShown && board.status === "won")) {
-    return { state: { ...settled(state, board, true), closedPanels: [] }, swap: html, ...tidings(board) };
+    const told = board.isShowing && !state.isShowPaused ? newPlan(state.board, board) : tidings(board);
+    return { state: { ...settled(state, board, true), closedPanels: [] }, swap: html, ...told };
   }
   // If the server sent more cards home than were shown, the entry goes again, so that it is cut back to what was seen.
   const next = {
@@ -132,6 +133,12 @@ function readAnswerToEntries(state, request, { status, board, html }) {
 function tidings({ refusal, announcement, advice }) {
   return refusal ? { notify: [{ text: refusal }] } : { say: [{ text: announcement }, { text: advice }] };
 }
+
+/**
+ * While a line plays by itself, its moves come too fast to be read aloud, so only each plan's sentence is.
+ * @type {(before: Board, board: Board) => { say: Message[] }}
+ */
+const newPlan = (before, { advice }) => ({ say: advice === before.advice ? [] : [{ text: advice }] });
 
 /**
  * The state once the table shows this board, and nothing waits.

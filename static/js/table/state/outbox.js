@@ -37,7 +37,8 @@ function requestForEntries(outbox, needsOutbox) {
 function unaskedQuestion({ settings, board, link, checkedRevision }) {
   if (link.asking) return null;
   if (link.isLost) return { kind: "question", action: "refresh", isUnasked: true };
-  const needsVerdict = board.status === "playing" && !board.verdict && board.revision > 0;
+  // The verdict would take the place of advice that tells none, such as a fair hint.
+  const needsVerdict = board.status === "playing" && !board.verdict && !board.advice && board.revision > 0;
   if (!settings.alwaysCheck || !needsVerdict || checkedRevision === board.revision) return null;
   return { kind: "question", action: "check", isUnasked: true };
 }

@@ -39,7 +39,7 @@ export function stateOf(chart, settings, board) {
     },
     isPaused: false,
     // A line that was on show when the page was left waits to be resumed.
-    isShowPaused: board.isShowing,
+    isShowPaused: true,
     checkedRevision: -1,
     keptAside: "",
     closedPanels: [],

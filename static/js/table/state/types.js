@@ -72,8 +72,11 @@ export {};
  * @property {number} revision
  * @property {string} status
  * @property {string} verdict
- * @property {string} hint
- * @property {string} lostBy
+ * @property {string} arrow The move that the coach shows.
+ * @property {string} lostBy The move that it finds fault with.
+ * @property {string[]} marked The elements that its plan is about.
+ * @property {string[]} blocked The cards that can never get past one another.
+ * @property {boolean} drawsOn Whether the move that it shows is a draw that serves another.
  * @property {boolean} isShowing Whether the coach is showing a line.
  * @property {string[] | null} keptDown
  * @property {Position} position
@@ -154,7 +157,7 @@ export {};
  * @property {Hand} hand
  * @property {Link} link
  * @property {boolean} isPaused
- * @property {boolean} isShowPaused
+ * @property {boolean} isShowPaused Whether the coach's moves wait, instead of playing by themselves.
  * @property {number} checkedRevision The last revision whose verdict was asked for by the setting.
  * @property {string} keptAside
  * @property {string[]} closedPanels
@@ -180,7 +183,7 @@ export {};
  *   | { type: "home", onlySafe: boolean }
  *   | { type: "sendHome", card: string }
  *   | { type: "deal" | "undo" | "redo" | "restart" | "hinted" | "cancel" | "pause" }
- *   | { type: "finish" | "rewind" | "hint" | "check" | "show" | "dismiss" }
+ *   | { type: "finish" | "rewind" | "hint" | "fair-hint" | "check" | "show" | "dismiss" }
  *   | { type: "spread", pile: string | null }
  *   | { type: "pointAt", place: Place | null }
  *   | { type: "pauseShow", isPaused: boolean }
