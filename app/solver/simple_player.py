@@ -1,4 +1,4 @@
-"""A player who sees no card before it shows. It guesses when nothing is proven."""
+"""A player who sees no card before it shows. The benchmarks use it as a baseline."""
 
 from functools import cache
 
