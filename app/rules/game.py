@@ -26,7 +26,7 @@ from .mechanics import (
     WholeRuns,
 )
 from .mechanics.foundations import suits_in_foundation_order
-from .piles import HOME, STOCK, PileKind, PileSpec
+from .piles import HOME, STOCK, WASTE, PileKind, PileSpec
 
 AnyRule = TypeVar("AnyRule", bound=Rule)
 
@@ -136,6 +136,11 @@ class Game:
     def hides_cards(self) -> bool:
         """Whether any card is dealt face down to a column."""
         return any(step.hides_cards for step in self.opening)
+
+    @cached_property
+    def deal_is_a_draw(self) -> bool:
+        """Whether `deal` turns cards to the waste, and not to the columns."""
+        return WASTE in self.stock_rule.targets(self)
 
     # The piles
 

@@ -1,5 +1,6 @@
 """Playing a move: the rule of its source picks the cards up, and the rule of its target takes them or refuses."""
 
+from .cards import Card
 from .notation import DEAL, Move
 from .piles import HOME, PileKind, PileSpec
 from .position import Position
@@ -47,6 +48,11 @@ def why_no_deal(position: Position) -> Reason | None:
 def source_pile(position: Position, move: Move) -> PileSpec:
     """The pile that a move takes its cards from. Raises `Refused` if the game has no such pile."""
     return position.game.piles.get(move.source) or _named_foundation(position, move)
+
+
+def leading_card(position: Position, move: Move) -> Card:
+    """The card of a move that must fit its target. Any others lie on it."""
+    return position[source_pile(position, move).name][-move.size]
 
 
 def _named_foundation(position: Position, move: Move) -> PileSpec:

@@ -32,6 +32,10 @@ class Position:
         return self.piles[self.game.foundation_span]
 
     @property
+    def cards_home(self) -> int:
+        return sum(map(len, self.foundations))
+
+    @property
     def won(self) -> bool:
         return self.game.goal.is_reached(self)
 

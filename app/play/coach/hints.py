@@ -10,7 +10,6 @@ from ..session.notes import AdviceKind, Detail, FairNotes, Notes, as_line, as_pl
 from ..session.seen import cards_known
 from .analyst import Analyst
 from .guessing import guess, leads_back
-from .intents import deal_is_a_draw
 from .layouts import has_one_layout, odds_of, stand_in
 from .plans import Plans, plan_guess, plan_line
 
@@ -71,7 +70,7 @@ async def _odds(analyst: Analyst, view: View, verdict: Verdict) -> int | None:
 
 def _view_through_stock(position: Position) -> View:
     """The fair player would begin by drawing the whole stock to see it, which this coach has no need of."""
-    stocks = position.game.piles_of(PileKind.STOCK) if deal_is_a_draw(position.game) else ()
+    stocks = position.game.piles_of(PileKind.STOCK) if position.game.deal_is_a_draw else ()
     return View.of(position, [card for stock in stocks for card in position[stock.name]])
 
 

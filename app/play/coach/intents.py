@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...rules import DEAL, HOME, WASTE, Card, Game, History, Move, PileKind, Position, Refused, play
 from ...rules.history import moves_of
-from ...rules.judge import play_unchecked, source_pile
+from ...rules.judge import leading_card, play_unchecked
 
 
 class Intent(NamedTuple):
@@ -39,7 +39,7 @@ class Stride(NamedTuple):
 
     @property
     def deals_row(self) -> bool:
-        return self.move == DEAL and not deal_is_a_draw(self.before.game)
+        return self.move == DEAL and not self.before.game.deal_is_a_draw
 
     @property
     def turns_up(self) -> bool:
@@ -50,14 +50,10 @@ class Stride(NamedTuple):
         return self.turns_up or self.deals_row
 
 
-def deal_is_a_draw(game: Game) -> bool:
-    return WASTE in game.stock_rule.targets(game)
-
-
 def intent_of(position: Position, move: Move) -> Intent:
     if move == DEAL:
         return Intent()
-    card = position[source_pile(position, move).name][-move.size]
+    card = leading_card(position, move)
     goes_to_column = position.game.kinds[move.target] is PileKind.COLUMN
     column = position[move.target] if goes_to_column else ()
     return Intent(card, column[-1] if column else None, move.target)
@@ -67,7 +63,7 @@ def strides_of(position: Position, line: Iterable[Move]) -> Iterator[Stride]:
     draws: Stride | None = None
     for move in line:
         after = play_unchecked(position, move)
-        is_draw = move == DEAL and deal_is_a_draw(position.game)
+        is_draw = move == DEAL and position.game.deal_is_a_draw
         if draws and not is_draw and move.source != WASTE:
             yield draws
             draws = None
@@ -86,7 +82,7 @@ def through_draws(game: Game, moves: Iterable[Move]) -> list[Move]:
     taken = []
     for move in moves:
         taken.append(move)
-        if move != DEAL or not deal_is_a_draw(game):
+        if move != DEAL or not game.deal_is_a_draw:
             break
     return taken
 

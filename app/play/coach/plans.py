@@ -67,7 +67,7 @@ def _lasting_gains(strides: list[Stride]) -> Iterator[_Gain]:
         # A row comes first, because what else it gains depends on cards that have not been seen.
         if stride.deals_row:
             yield _Gain(index, Aim.DEAL_ROW)
-        elif not stride.intent.goes_home and _cards_home(stride.after) > _cards_home(stride.before):
+        elif not stride.intent.goes_home and stride.after.cards_home > stride.before.cards_home:
             yield _Gain(index, Aim.FINISH_RUN)
         elif stride.turns_up:
             yield _Gain(index, Aim.TURN_UP)
@@ -103,10 +103,6 @@ def _first_card_brought_in_for_later(plan: list[Stride]) -> _Gain | None:
 
 def _empty_columns(position: Position) -> int:
     return position.columns.count(())
-
-
-def _cards_home(position: Position) -> int:
-    return sum(map(len, position.foundations))
 
 
 # Putting off what the gain does not need

@@ -13,9 +13,9 @@ from ..session.attempt import Attempt
 from ..session.notes import Judgement, Trial, as_line, as_plan
 from ..session.state import Session
 from .analyst import Analyst
-from .intents import cursor_after_choice, deal_is_a_draw, through_draws
+from .intents import cursor_after_choice, through_draws
 from .layouts import has_one_layout
-from .review.choices import choice_at, is_clearly_better
+from .review.choices import choice_at, is_clearly_better, up_to_unseen_card
 from .review.detours import shortcut_at
 
 
@@ -41,7 +41,7 @@ async def judge(analyst: Analyst, history: History, trial: Trial) -> Judgement:
     start = await to_thread(history.at, trial.cursor)
     tried_steps = history.steps[trial.cursor : history.cursor]
     first_played = start.play(*moves_of([trial.step]))
-    if deal_is_a_draw(history.game) and history.last_step == [DEAL]:
+    if history.game.deal_is_a_draw and history.last_step == [DEAL]:
         return Judgement.PENDING
     if history.position == first_played.position:
         return Judgement.SAME
@@ -54,7 +54,7 @@ async def judge(analyst: Analyst, history: History, trial: Trial) -> Judgement:
         return Judgement.CHOICE_AHEAD if await to_thread(_can_be_taken_back, history) else Judgement.SAVES_GAME
 
     tried = await to_thread(choice_at, history, trial.cursor, tried_steps)
-    first = await to_thread(choice_at, history, trial.cursor, [trial.step])
+    first = tried._replace(moves=up_to_unseen_card(tried.view, moves_of([trial.step])))
     if not has_one_layout(tried.view) and await analyst.run(Urgency.QUICK, is_clearly_better, tried, first):
         return Judgement.SAFER_BUT_LOST if new.verdict is Verdict.UNWINNABLE else Judgement.SAFER
     if new.verdict is Verdict.UNWINNABLE:

@@ -36,15 +36,18 @@ def revealed(names: Names, before: Position, after: Position, name_of: Callable[
     return names.language.gettext("Revealed: %(cards)s.", cards=cards) if cards else ""
 
 
+def card_id(history: History, card: Card) -> str:
+    """The id of the card's element."""
+    return f"k{serials(history.game, history.deal)[card]}"
+
+
 def card_ids(history: History, cards: Iterable[Card]) -> str:
-    """The ids of the cards' elements."""
-    serial_of = serials(history.game, history.deal)
-    return " ".join(f"k{serial_of[card]}" for card in sorted(cards))
+    return " ".join(card_id(history, card) for card in sorted(cards))
 
 
 def _gone_home(before: History, after: History) -> int:
     """How many cards one step sent home, unless its first move says it all."""
-    count = sum(map(len, after.position.foundations)) - sum(map(len, before.position.foundations))
+    count = after.position.cards_home - before.position.cards_home
     return 0 if count == 1 and after.last_step[0].target == HOME else max(0, count)
 
 

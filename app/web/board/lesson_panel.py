@@ -6,12 +6,12 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from ...rules import HOME, Card, History, Move, Position
-from ...rules.judge import source_pile
+from ...rules.judge import leading_card
 from ..games.advice import blanks_in
 from ..games.lesson import Progress, Task
 from ..text.language import N_
 from ..text.names import Names
-from .view_model import serials
+from .changes import card_id
 
 
 class PanelKind(StrEnum):
@@ -72,7 +72,7 @@ def _correction(names: Names, history: History, task: Task, move: Move) -> Capti
 def _instruction(names: Names, history: History, move: Move) -> Caption:
     position = history.position
     target = _target(position, move)
-    cards = {"card": _leading_card(position, move)}
+    cards = {"card": leading_card(position, move)}
     if move.target == HOME:
         message = N_("Send the %(card)s to its foundation.")
     elif position[target]:
@@ -80,13 +80,13 @@ def _instruction(names: Names, history: History, move: Move) -> Caption:
         cards["onto"] = position[target][-1]
     else:
         message = N_("Move the %(card)s to the empty column.")
-    lit = [_card_id(history, cards["card"]), _top_id(history, target)]
+    lit = [card_id(history, cards["card"]), _top_id(history, target)]
     return Caption(_with_names(names, message, cards), lit)
 
 
 def _caption(names: Names, history: History, caption: str) -> Caption:
     cards = {blank: Card(blank) for blank in blanks_in(caption)}
-    return Caption(_with_names(names, caption, cards), [_card_id(history, card) for card in cards.values()])
+    return Caption(_with_names(names, caption, cards), [card_id(history, card) for card in cards.values()])
 
 
 def _with_names(names: Names, message: str, cards: dict[str, Card]) -> Markup:
@@ -94,22 +94,14 @@ def _with_names(names: Names, message: str, cards: dict[str, Card]) -> Markup:
     return escape(names.language.gettext(message)) % card_names
 
 
-def _leading_card(position: Position, move: Move) -> Card:
-    return position[source_pile(position, move).name][-move.size]
-
-
 def _target(position: Position, move: Move) -> str:
     """The pile that a legal move goes to. Its notation does not say which foundation."""
     if move.target == HOME:
-        return position.foundation_for(_leading_card(position, move)) or HOME
+        return position.foundation_for(leading_card(position, move)) or HOME
     return move.target
 
 
 def _top_id(history: History, pile: str) -> str:
     """The element that stands for a pile: its top card, or its place."""
     cards = history.position[pile]
-    return _card_id(history, cards[-1]) if cards else f"p{pile}"
-
-
-def _card_id(history: History, card: Card) -> str:
-    return f"k{serials(history.game, history.deal)[card]}"
+    return card_id(history, cards[-1]) if cards else f"p{pile}"

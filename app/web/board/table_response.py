@@ -19,7 +19,7 @@ from ..http.visit import Visit
 from ..share_links import read_challenge
 from ..text.advice import advice_shown
 from ..text.refusals import explain, why_stuck
-from .changes import announcement, card_ids, moved_cards
+from .changes import announcement, card_id, card_ids, moved_cards
 from .trail import trail_of
 
 
@@ -115,4 +115,4 @@ def _last_moved(before: History | None, history: History) -> set[Card]:
 
 
 def _marked_id(history: History, marked: Card | str) -> str:
-    return card_ids(history, [marked]) if isinstance(marked, Card) else f"p{marked}"
+    return card_id(history, marked) if isinstance(marked, Card) else f"p{marked}"

@@ -1,8 +1,8 @@
 """Games, cards, piles and moves in words."""
 
-from ...rules import DEAL, HOME, STOCK, WASTE, Card, Game, Move, PileKind, Position
+from ...rules import DEAL, HOME, STOCK, Card, Game, Move, PileKind, Position
 from ...rules.cards import DECK
-from ...rules.judge import source_pile
+from ...rules.judge import leading_card
 from ..games import presentation_of
 from .language import N_, Language
 
@@ -67,8 +67,7 @@ class Names:
         """A move that is about to be made in this position."""
         if move == DEAL:
             return self._deal(position)
-        source = source_pile(position, move)
-        lead = self.card(position[source.name][-move.size])
+        lead = self.card(leading_card(position, move))
         target = self.pile(position.game, move.target)
         if move.size == 1:
             return sentence(self.language.gettext("%(card)s to %(pile)s", card=lead, pile=target))
@@ -89,4 +88,4 @@ class Names:
     def deal(self, game: Game) -> str:
         """What `deal` does while the stock has cards."""
         _ = self.language.gettext
-        return _("Draw from the stock") if WASTE in game.stock_rule.targets(game) else _("Deal a card to each column")
+        return _("Draw from the stock") if game.deal_is_a_draw else _("Deal a card to each column")

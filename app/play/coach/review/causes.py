@@ -8,7 +8,6 @@ from ....rules.cards import KING
 from ....rules.judge import play_unchecked
 from ....solver import Cancellation
 from ....solver.deadlock import stuck_cards
-from ..intents import deal_is_a_draw
 from .story import Blockage
 
 # The rules core goes through these one by one, which takes about a tenth of a second.
@@ -47,7 +46,7 @@ def _never_uncovered(start: Position, cancellation: Cancellation) -> set[Card]:
 def _without_order(position: Position) -> object:
     """It makes no difference which cell holds a card, or which column holds a pile once no row is left to deal."""
     game = position.game
-    has_rows_to_deal = any(position[stock.name] for stock in game.piles_of(PileKind.STOCK)) and not deal_is_a_draw(game)
+    has_rows_to_deal = any(position[stock.name] for stock in game.piles_of(PileKind.STOCK)) and not game.deal_is_a_draw
     columns = tuple(zip(position.columns, position.hidden, strict=True))
     others = position.piles[game.cell_span.stop :]
     return columns if has_rows_to_deal else frozenset(columns), frozenset(position.cells), others
