@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from app.rules import can_finish
@@ -135,3 +136,34 @@ def test_a_review_is_stepped_through_and_taken_over(table):
     expect(table.board).to_have_attribute("data-cursor", "3")
     table.button("Take over").click()
     expect(table.board).to_have_attribute("data-move-count", "3")
+
+
+@pytest.mark.parametrize("newcomer", ["#ask-rewind", "#advice .close"])
+def test_the_second_half_of_a_double_click_presses_no_button_that_has_taken_the_first_ones_place(table, newcomer):
+    table.open("yukon", WRONG_KING_DEAL, WRONG_KING_LINE).button("Hint").click()
+    table.button("Which move?").click()
+    expect(table.button("Play it")).to_be_visible()
+    table.page.locator(newcomer).hover()
+    table.page.mouse.down(click_count=2)
+    table.page.mouse.up(click_count=2)
+    table.page.wait_for_timeout(500)
+    expect(table.button("Play it")).to_be_visible()
+    expect(table.board).to_have_attribute("data-move-count", str(len(WRONG_KING_LINE)))
+
+
+# It puts the button on the page afresh, so that the answer does not depend on how long loading took.
+IS_HIT_AT_ONCE = """(button) => {
+  button.parentNode.insertBefore(button, button.nextSibling);
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2) === button;
+}"""
+
+
+def test_a_double_click_does_not_carry_over_between_a_review_and_the_table(new_table):
+    table = new_table(reduced_motion="reduce").open("yukon", WRONG_KING_DEAL, WRONG_KING_LINE)
+    ask(table, "Review")
+    table.button("Show analysis").click()
+    for button in map(table.page.locator, ("#try-again", "#to-review")):
+        assert not button.evaluate(IS_HIT_AT_ONCE)
+        button.click()
+    table.page.wait_for_url("**/review/**")

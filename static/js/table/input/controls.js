@@ -5,8 +5,33 @@ import { closeDialogs } from "./dialogs.js";
 /** @import { Words } from "../drawing/words.js" */
 /** @import { Gesture, Table } from "../state/types.js" */
 
-// In milliseconds. "Play it" comes up where "Which move?" was, and a press this soon was meant for that.
-const LATE_PRESS = 600;
+// Two presses within so many milliseconds and pixels are a double click. Not every device counts them itself.
+const SOON = 600;
+const NEAR = 16;
+
+/** Buttons change with the coach's answers, so half a double click may land on one that the player has not seen. */
+function ignoreStrayPresses() {
+  /** @type {{ event: MouseEvent, control: Element, action: string | null } | undefined} */
+  let last;
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    const control = closest(event, "button, a");
+    if (!control) return;
+    const action = control.getAttribute("formaction");
+    const isSameControl = control === last?.control;
+    if (last && !(isSameControl && action === last.action)) {
+      const isNear = event.detail > 0 && Math.hypot(event.x - last.event.x, event.y - last.event.y) < NEAR;
+      const isSoon = event.timeStamp < last.event.timeStamp + SOON;
+      if (event.detail > 1 || (isSoon && (isNear || isSameControl))) {
+        event.preventDefault();
+        event.stopPropagation();
+        return;
+      }
+    }
+    last = { event, control, action };
+  }
+  document.addEventListener("click", onClick, true);
+}
 
 /**
  * Without scripts each button posts its action. This is the same action as a gesture.
@@ -20,15 +45,13 @@ function gestureFor(action) {
 
 /** @type {(table: Table, words: Words, notify: (text: string) => void) => void} */
 export function listenToControls(table, words, notify) {
-  let askedAt = -Infinity;
+  ignoreStrayPresses();
   element("actions").addEventListener("submit", (event) => {
     event.preventDefault();
     const button = event.submitter;
     if (!(button instanceof HTMLButtonElement)) return;
     closeDialogs();
     const gesture = gestureFor(button.formAction.split("/").at(-1) ?? "");
-    if (gesture.type === "hinted" && event.timeStamp < askedAt + LATE_PRESS) return;
-    if (gesture.type !== "hinted" && button.id === "play-hint") askedAt = event.timeStamp;
     // "Play it" goes on through the draws that its move needs, and "Step" stops after one move.
     if (gesture.type === "hinted") table.dispatch({ type: "pauseShow", isPaused: button.id === "step" });
     table.dispatch(gesture);
