@@ -7,7 +7,7 @@ import time
 from playwright.sync_api import sync_playwright
 
 from app.rules import GAMES, History, moves_by_card
-from app.rules.judge import source_pile
+from app.rules.judge import leading_card
 from tests.support.chromium import QUIET, installed_chromium
 from tests.support.link import link_to
 from tests.support.servers import kabal_process
@@ -45,7 +45,7 @@ def one_tap_moves(deal):
         move = next(filter(None, taps), None)
         if move is None:
             return
-        last_card = position[source_pile(position, move).name][-move.size]
+        last_card = leading_card(position, move)
         yield last_card
         history = history.play(move)
 

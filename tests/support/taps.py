@@ -2,7 +2,7 @@
 
 from app.rules import HOME, moves_by_card, sensible_moves
 from app.rules.cards import ACE, CARDS
-from app.rules.judge import source_pile
+from app.rules.judge import leading_card
 from app.rules.safety import safe_after
 
 
@@ -21,5 +21,5 @@ def tapped(position, card, moves):
 
 def one_tap_move(position, move):
     """What a tap on the card that leads this move plays."""
-    card = position[source_pile(position, move).name][-move.size]
+    card = leading_card(position, move)
     return tapped(position, card, moves_by_card(position)[card])
