@@ -1,8 +1,8 @@
 """Static files, held in memory under one version that changes when any of them does."""
 
-import gzip
 import hashlib
 import re
+import zlib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import PurePath
@@ -31,6 +31,8 @@ JOINED_STYLE_SHEETS = {
     "room": ("table", "board", "panels", "coach", "motion"),
 }
 
+_GZIP_FORMAT = 16 + zlib.MAX_WBITS
+
 _ART = Environment(
     loader=FileSystemLoader(TEMPLATES / "art"), trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
 )
@@ -49,7 +51,11 @@ class Asset(NamedTuple):
 @cache
 def compressed(body: bytes, encoding: str) -> bytes:
     """A deck takes a few tenths of a second the first time, so call this on a thread."""
-    return bytes(brotli.compress(body)) if encoding == "br" else gzip.compress(body, mtime=0)
+    if encoding == "br":
+        return bytes(brotli.compress(body))
+    # Less memory than the default means shorter blocks, each with its own codes, which packs a deck tighter.
+    gzip = zlib.compressobj(level=9, wbits=_GZIP_FORMAT, memLevel=5)
+    return gzip.compress(body) + gzip.flush()
 
 
 class Assets:
