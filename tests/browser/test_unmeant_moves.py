@@ -10,22 +10,68 @@ def move_count(table):
     return table.page.locator("#move-count")
 
 
-def test_a_double_click_that_opens_a_game_plays_nothing_in_it(table):
-    target = table.open("freecell", 1).point(table.card("6H"))
+def middle(table, element):
+    box = table.box(element)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def click_a_link(table, address, point):
+    """Follow a link that lies at the point, and stop the clock so that the next click comes at once."""
     table.page.goto("/settings")
     table.page.evaluate(
-        """([x, y]) => {
-          const link = Object.assign(document.createElement("a"), { href: "/play/freecell/1", textContent: "Play" });
+        """([href, [x, y]]) => {
+          const link = Object.assign(document.createElement("a"), { href, textContent: "Play" });
           Object.assign(link.style, { position: "fixed", left: `${x - 10}px`, top: `${y - 10}px` });
           document.body.append(link);
         }""",
-        target,
+        [address, point],
     )
     table.page.clock.set_fixed_time(1_800_000_000)
-    table.page.mouse.click(*target)
+    table.page.mouse.click(*point)
+    table.page.wait_for_url(f"**{address}")
+
+
+def test_a_double_click_that_opens_a_game_plays_nothing_in_it(table):
+    target = table.open("freecell", 1).point(table.card("6H"))
+    click_a_link(table, "/play/freecell/1", target)
     table.page.locator("[data-ui-ready]").wait_for()
     table.page.mouse.click(*target)
     expect(move_count(table)).to_have_text("0")
+
+
+def test_a_double_click_that_opens_a_game_presses_no_button_in_it(table):
+    undo = table.open("yukon", 2, ["t4-f"]).button("Undo")
+    click_a_link(table, "/play/yukon/2", middle(table, undo))
+    undo.click()
+    table.shows("AS", "f1")
+    table.page.clock.set_fixed_time(1_800_000_001)
+    undo.click()
+    table.shows("AS", "t4")
+
+
+def test_a_double_click_that_opens_a_form_chooses_nothing_in_it(table):
+    table.page.goto("/settings/looks")
+    choice = table.page.locator("#looks label:has(input:not(:checked))").first
+    value = choice.locator("input").get_attribute("value")
+    click_a_link(table, "/settings/looks", middle(table, choice))
+    choice.click()
+    expect(table.page.locator(f'#looks input[value="{value}"]').first).not_to_be_checked()
+
+
+# It puts the page's content in afresh, so that the answer does not depend on how long loading took.
+POINTER_EVENTS_AT_FIRST = """(link) => {
+  document.body.append(link.closest("main"));
+  return getComputedStyle(link).pointerEvents;
+}"""
+
+
+def test_a_page_takes_no_click_in_its_first_moment(new_table):
+    page = new_table(reduced_motion="reduce").page
+    page.goto("/")
+    link = page.locator('main a[href$="/play/yukon"]').first
+    assert link.evaluate(POINTER_EVENTS_AT_FIRST) == "none"
+    link.click()
+    page.wait_for_url("**/play/yukon/*")
 
 
 @pytest.mark.parametrize("size", [(844, 340), (1366, 650), PHONE], ids=str)

@@ -32,8 +32,16 @@ export function isSecondClick(first, second) {
   return isSoon && distance <= (isOnOtherPile ? VERY_SAME_SPOT : SAME_SPOT);
 }
 
-/** Leave each click on a link or a button for the page that it may lead to. */
+/** Leave each click on a link or a button for the page that it may lead to, where a second one presses nothing. */
 export function passClicksOn() {
+  const first = clickThatLedHere();
+  /** @param {MouseEvent} event */
+  function ignoreSecond(event) {
+    if (!isSecondClick(first, clickOf(event, event, null))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener("click", ignoreSecond, true);
   document.addEventListener("pointerup", (event) => {
     try {
       if (closest(event, "a, button")) sessionStorage.setItem(key(), JSON.stringify(clickOf(event, event, null)));
