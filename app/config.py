@@ -29,6 +29,8 @@ class Settings(BaseSettings):
     search_queue: int = Field(default=8, ge=0)
     search_seconds: float = Field(default=3, gt=0, le=20)
     search_megabytes: int = Field(default=160, ge=16)
+    circles: bool = True
+    others_results: bool = True
 
     @field_validator("root_path")
     @classmethod

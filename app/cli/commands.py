@@ -107,6 +107,26 @@ def prune(
     print(f"Players removed: {count}" if yes else f"Idle players: {count}. Add --yes to remove them.")
 
 
+circles = typer.Typer(no_args_is_help=True, help="List and remove circles.")
+cli.add_typer(circles, name="circles")
+
+
+@circles.command("list")
+def list_circles() -> None:
+    """Print each circle's id, date, number of members and name."""
+    from .circles import list_circles
+
+    list_circles()
+
+
+@circles.command("remove")
+def remove_circle(circle: Annotated[str, typer.Argument(help="Its id, or any of its links.")]) -> None:
+    """Remove a circle. Its members keep their games."""
+    from .circles import remove_circle
+
+    remove_circle(circle)
+
+
 @cli.command()
 def health() -> None:
     """Exit with 0 if the server at the configured port and prefix is well."""

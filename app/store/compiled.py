@@ -1,13 +1,23 @@
 """Statements that are compiled once and then go straight to the driver.
 
 SQLAlchemy's work round each execution costs more than a move's two statements take to run, so those two skip it.
+So do the queries of the pages that players open every day.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ClauseElement, Dialect
+from sqlalchemy import ClauseElement, ColumnElement, Dialect, literal_column
 from sqlalchemy.sql.compiler import SQLCompiler
+
+
+def constant(value: str | int) -> ColumnElement[Any]:
+    """A value of our own, written into a statement's text. A compiled statement has no other way to hold one."""
+    return literal_column(f"'{value}'" if isinstance(value, str) else str(value))
+
+
+def constants(values: Iterable[str]) -> list[ColumnElement[Any]]:
+    return [constant(value) for value in values]
 
 
 class Compiled:

@@ -1,9 +1,15 @@
 """Each day's deal. It is stored so that a later solver, which might choose another, cannot change it."""
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from .database import Database
+from .played_deals import day_as_daily_deal
+from .records import DealKey
 from .schema import daily_deals
+
+_DEALS_OF_DAYS = select(daily_deals.c.day, daily_deals.c.deal).where(
+    daily_deals.c.game == bindparam("game"), daily_deals.c.day.between(bindparam("first"), bindparam("last"))
+)
 
 
 class DailyStore:
@@ -11,10 +17,15 @@ class DailyStore:
         self._database = database
 
     def deal(self, game: str, day: str) -> str | None:
-        query = select(daily_deals.c.deal).where(daily_deals.c.game == game, daily_deals.c.day == day)
+        return self.deals(game, day, day).get(day)
+
+    def deals(self, game: str, first_day: str, last_day: str) -> dict[str, str]:
+        """Those that have been chosen, by their days."""
+        return dict(self._database.read_compiled(_DEALS_OF_DAYS, {"game": game, "first": first_day, "last": last_day}))
+
+    def day_of(self, game: str, deal: str) -> str | None:
         with self._database.connect() as connection:
-            deal: str | None = connection.scalar(query)
-        return deal
+            return day_as_daily_deal(connection, DealKey(game, deal))
 
     def propose(self, game: str, day: str, deal: str) -> str:
         """The day's deal: this one, unless another was stored first."""

@@ -5,9 +5,10 @@ import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
+from functools import cache, partial
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, func, insert, select
+from sqlalchemy import ClauseElement, Connection, Table, delete, func, insert, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -34,6 +35,7 @@ class Database:
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self._engine = make_engine(self.url)
         self.dialect = self._engine.dialect
+        self._compiled = cache(partial(Compiled, dialect=self.dialect))
         self._turn_to_write = threading.Lock()
         try:
             with self.transaction(patient=True) as connection:
@@ -61,7 +63,9 @@ class Database:
         with self._in_turn(), self.connect() as connection:
             yield connection
 
-    def read_compiled(self, statement: Compiled, parameters: Mapping[str, Any]) -> list[tuple[Any, ...]]:
+    def read_compiled(self, query: ClauseElement, parameters: Mapping[str, Any]) -> list[tuple[Any, ...]]:
+        """The query's compiled form is kept for good, so it must be a constant of its module."""
+        statement = self._compiled(query)
         with self._driver_cursor() as cursor:
             cursor.execute(statement.sql, statement.arguments(parameters))
             return list(cursor.fetchall())

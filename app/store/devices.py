@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from .circles.following import hand_over_circles
 from .database import Database
 from .players import THIS_PLAYER, ensure_player, locked_player, locked_players, player_of
 from .schema import browsers, join_codes, recovery_keys
@@ -97,7 +98,7 @@ class DeviceStore:
 def admit(
     database: Database, connection: Connection, browser: str, secret_hash: str, now: int
 ) -> tuple[Admission, str | None, str | None]:
-    """Give a browser to the owner of a code or key, along with the other browsers and the keys of its player.
+    """Give a browser to the owner of a code or key, along with its player's other browsers, keys and circles.
 
     Besides what came of it, this returns the owner and the browser's former player if their records are to be merged.
     """
@@ -121,6 +122,7 @@ def admit(
     connection.execute(update(browsers).where(browsers.c.player == joiner).values(player=owner))
     connection.execute(update(recovery_keys).where(recovery_keys.c.player == joiner).values(player=owner))
     connection.execute(delete(join_codes).where(join_codes.c.player == joiner))
+    hand_over_circles(connection, joiner, to=owner)
     return Admission.JOINED if code else Admission.RECOVERED, owner, joiner
 
 

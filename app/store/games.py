@@ -49,6 +49,7 @@ def _laid_over(played: PlayedDeal, stored: PlayedDeal, over: GameRecord | None) 
         helped=int(played.facts.helped or was_helped_meanwhile),
         reviewed=stored.facts.reviewed,
         starred=stored.facts.starred,
+        won_on=stored.facts.won_on,
     )
     wins = {attempt.steps: attempt for attempt in stored.attempts if attempt.result in FINISHED_WINS}
     latest = stored.in_role(Role.LATEST)

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, delete, insert, select, update
 
+from .compiled import constant
 from .database import Database, pause_as_long_as
 from .devices import Admission, DeviceStore, admit
 from .errors import StoreError, StoreUnavailable
@@ -29,7 +30,7 @@ CHARACTERS_IN_A_STEP = 500_000
 # A stand-in that nothing has been copied into for this long belongs to an import that was cut off.
 ABANDONED_AFTER = 3_600_000
 
-_DECIDED = select(merges.c.source).where(merges.c.decided == 1)
+_DECIDED = select(merges.c.source).where(merges.c.decided == constant(1))
 _DECIDED_FOR_BROWSER = _DECIDED.where(merges.c.target == THIS_PLAYER)
 
 
@@ -99,13 +100,10 @@ class MergeStore:
 
     def _finish(self, sources: Select[Any], parameters: dict[str, str]) -> int:
         changed = 0
-        while True:
-            with self._database.connect() as connection:
-                source = connection.scalar(sources, parameters)
-            if source is None:
-                return changed
+        while waiting := self._database.read_compiled(sources, parameters):
             with self._step() as connection:
-                changed += self._hand_over_some(connection, source)
+                changed += self._hand_over_some(connection, source=waiting[0][0])
+        return changed
 
     @contextmanager
     def _step(self) -> Iterator[Connection]:

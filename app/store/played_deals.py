@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, delete, func, insert, select, update
 
-from .records import AttemptRow, DealFacts, DealKey, PlayedDeal
+from .records import WINS, AttemptRow, DealFacts, DealKey, PlayedDeal
 from .schema import attempts, daily_deals, played_deals
 
 FACT_COLUMNS = [played_deals.c[name] for name in DealFacts._fields]
@@ -48,11 +49,19 @@ def insert_deals(connection: Connection, player: str, deals: Iterable[PlayedDeal
     attempt_rows = []
     for played in deals:
         key = {"player": player, **played.key._asdict()}
-        deal_rows.append(key | played.facts._asdict())
+        deal_rows.append(key | played.facts._replace(won_on=_day_won(played))._asdict())
         attempt_rows += [key | attempt._asdict() for attempt in played.attempts]
     if deal_rows:
         connection.execute(insert(played_deals), deal_rows)
         connection.execute(insert(attempts), attempt_rows)
+
+
+def _day_won(played: PlayedDeal) -> str | None:
+    """An older format does not tell the player's own date, so its wins get the date in UTC, as in migration 0004."""
+    moments = [row.played_at if row.steps else row.started_at for row in played.attempts if row.result in WINS]
+    if not played.facts.daily or not moments:
+        return None
+    return played.facts.won_on or datetime.fromtimestamp(min(moments) // 1000, UTC).date().isoformat()
 
 
 def delete_deals(connection: Connection, player: str, keys: Iterable[DealKey]) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from .circles.following import lock_circles_of, remove_empty_circles
 from .database import Database
 from .schema import browsers, merges, players
 
 PLAYER_OF_BROWSER = select(browsers.c.player).where(browsers.c.cookie_hash == bindparam("browser"))
 THIS_PLAYER = PLAYER_OF_BROWSER.scalar_subquery()
+_PREFERENCES = select(players.c.preferences).where(players.c.id == THIS_PLAYER)
 _INSERT = insert(players)
 _LOCK = select(players.c.id).where(players.c.id == bindparam("player")).with_for_update(key_share=True)
 
@@ -76,10 +78,8 @@ class PlayerStore:
         self._database = database
 
     def preferences(self, browser: str) -> str | None:
-        query = select(players.c.preferences).where(players.c.id == THIS_PLAYER)
-        with self._database.connect() as connection:
-            stored: str | None = connection.scalar(query, {"browser": browser})
-        return stored
+        rows = self._database.read_compiled(_PREFERENCES, {"browser": browser})
+        return rows[0][0] if rows else None
 
     def save_preferences(self, browser: str, preferences: str, now: int) -> None:
         self.change_preferences(browser, lambda _: preferences, now)
@@ -95,5 +95,7 @@ class PlayerStore:
         with self._database.transaction() as connection:
             player = locked_player(self._database, connection, browser)
             sources = connection.scalars(select(merges.c.source).where(merges.c.target == player)).all()
+            circle_ids = lock_circles_of(connection, player)
             connection.execute(delete(players).where(players.c.id.in_([player, *sources])))
+            remove_empty_circles(connection, among=circle_ids)
         self._database.erase_log()

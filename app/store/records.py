@@ -38,6 +38,11 @@ class Origin(StrEnum):
     REPLAY = "replay"
 
 
+def has_own_figures(result: str, origin: str) -> bool:
+    """Whether an attempt's moves and time are those of a whole win, and the player's own."""
+    return result in FINISHED_WINS and origin != Origin.REPLAY
+
+
 class Role(StrEnum):
     """A deal has at most one row in each role. Its table shows the draft if there is one, and else the latest."""
 
@@ -91,6 +96,8 @@ class DealFacts(NamedTuple):
     checked_by: int = 0
     # The day on which this was the daily deal.
     daily: str | None = None
+    # If it is a daily deal that they have won, the player's own date when they first did.
+    won_on: str | None = None
 
 
 class DealKey(NamedTuple):

@@ -11,9 +11,14 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
+
+# The conditions of the partial indexes. A database uses such an index only for a query that repeats its condition.
+IS_WON_DAILY_DEAL = text("won_on IS NOT NULL")
+HAS_ENDED = text("result NOT IN ('', 'O')")
 
 players = Table(
     "players",
@@ -77,7 +82,14 @@ played_deals = Table(
     Column("unwinnable", Integer, nullable=False),
     Column("checked_by", Integer, nullable=False),
     Column("daily", Text),
+    Column("won_on", Text),
     Index("ix_played_deals_daily", "player", "daily"),
+    Index(
+        "ix_played_deals_won_on",
+        *("player", "won_on", "daily"),
+        sqlite_where=IS_WON_DAILY_DEAL,
+        postgresql_where=IS_WON_DAILY_DEAL,
+    ),
     Index("ix_played_deals_unwinnable", "player", "unwinnable"),
 )
 
@@ -123,6 +135,13 @@ attempts = Table(
     Index("ix_attempts_result", "player", "result", "game", "deal"),
     # Statistics read only this index.
     Index("ix_attempts_tally", "player", "game", "started_at", "result", "counted", "deal", "best_clock", "best_moves"),
+    # Other players' results on a deal are read from this one. It has no open attempts, so a move skips it.
+    Index(
+        "ix_attempts_ended",
+        *("game", "deal", "player", "result", "imported", "origin", "started_at", "move_count", "clock"),
+        sqlite_where=HAS_ENDED,
+        postgresql_where=HAS_ENDED,
+    ),
 )
 
 daily_deals = Table(
@@ -133,13 +152,59 @@ daily_deals = Table(
     Column("deal", Text, nullable=False),
 )
 
-# `scores.py` explains the slots.
+# `slots.py` explains the slots of the next two tables.
 deal_scores = Table(
     "deal_scores",
     metadata,
     Column("slot", Integer, primary_key=True, autoincrement=False),
     Column("digest", Text, nullable=False),
     Column("score", Double, nullable=False),
+)
+
+deal_pars = Table(
+    "deal_pars",
+    metadata,
+    Column("slot", Integer, primary_key=True, autoincrement=False),
+    Column("digest", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("line", Text, nullable=False),
+)
+
+# `circles/records.py` explains the columns of the next three tables.
+circles = Table(
+    "circles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("invitation", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("games", Text, nullable=False),
+    Column("made_at", BigInteger, nullable=False),
+)
+
+circle_members = Table(
+    "circle_members",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("circle", Text, ForeignKey("circles.id", ondelete="CASCADE"), nullable=False),
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("nickname", Text, nullable=False),
+    Column("joined_at", BigInteger, nullable=False),
+    Column("shown_from", BigInteger, nullable=False),
+    Index("ix_circle_members_circle", "circle", "player", unique=True),
+    Index("ix_circle_members_player", "player"),
+)
+
+circle_deals = Table(
+    "circle_deals",
+    metadata,
+    Column("circle", Text, ForeignKey("circles.id", ondelete="CASCADE"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("deal", Text, primary_key=True),
+    Column("member", Text, ForeignKey("circle_members.id", ondelete="CASCADE"), nullable=False),
+    Column("day", Text, nullable=False),
+    Column("proposed_at", BigInteger, nullable=False),
+    Index("ix_circle_deals_member", "member"),
 )
 
 # Its one row gives the database a name of its own, which goes into the name of the cookie.

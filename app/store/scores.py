@@ -1,11 +1,5 @@
-"""The grader's score for each deal. No row belongs to a player, and any row can be worked out again.
+"""The grader's score for each deal. `slots.py` explains the rows."""
 
-A hash of the deal chooses one of a fixed number of slots, and a new score replaces whatever is in its slot. So the
-table cannot grow without bound, and needs neither pruning nor a record of when a deal was opened. A row holds
-that hash in place of the deal's name, so that deleting a player leaves no list of the deals they opened.
-"""
-
-import hashlib
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -13,8 +7,7 @@ from sqlalchemy import select
 
 from .database import Database
 from .schema import deal_scores
-
-SLOTS = 1_000_000
+from .slots import digest_of, slot_of
 
 
 class ScoreKey(NamedTuple):
@@ -25,11 +18,11 @@ class ScoreKey(NamedTuple):
 
     @property
     def digest(self) -> str:
-        return hashlib.blake2b(f"{self.game} {self.deal} {self.grader}".encode(), digest_size=12).hexdigest()
+        return digest_of(f"{self.game} {self.deal} {self.grader}")
 
     @property
     def slot(self) -> int:
-        return int(self.digest, 16) % SLOTS
+        return slot_of(self.digest)
 
 
 class ScoreStore:

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, literal_column, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
-from .compiled import Compiled
+from .compiled import Compiled, constant
 from .database import Database
 from .played_deals import ATTEMPT_COLUMNS, DAY_AS_DAILY_DEAL, FACT_COLUMNS, OF_ITS_DEAL, split_fields
 from .players import THIS_PLAYER, ensure_player
@@ -20,8 +20,8 @@ _AT_THIS_DEAL = (
 )
 _THIS_ATTEMPT = (*_AT_THIS_DEAL, attempts.c.id == bindparam("of_id"))
 # Unlike IS NOT NULL, this makes the database look the two rows up in the index.
-_HAS_ROLE = attempts.c.role > literal_column("''")
-_IS_MERGING = exists().where(merges.c.target == players.c.id, merges.c.decided == literal_column("1"))
+_HAS_ROLE = attempts.c.role > constant("")
+_IS_MERGING = exists().where(merges.c.target == players.c.id, merges.c.decided == constant(1))
 
 _LOAD = (
     select(players.c.preferences, _IS_MERGING, *FACT_COLUMNS, *ATTEMPT_COLUMNS)
@@ -32,6 +32,7 @@ _LOAD = (
 )
 _UPDATE = update(attempts).where(*_THIS_ATTEMPT, attempts.c.revision == bindparam("of_revision"))
 _UPDATE_FACTS = update(played_deals).where(played_deals.c.player == THIS_PLAYER, _THIS_DEAL)
+_NOTE_DAY_WON = _UPDATE_FACTS.where(played_deals.c.daily.is_not(None), played_deals.c.won_on.is_(None))
 _INSERT = insert(attempts)
 _LEAVE_OTHER_DEALS = (
     update(attempts)
@@ -60,7 +61,6 @@ class _MovedOn(Exception):
 class SessionStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._load = Compiled(_LOAD, database.dialect)
         # Moves change only a few different sets of columns.
         self._update_of = cache(lambda columns: Compiled(_UPDATE, database.dialect, columns))
         new_deal = database.insert(played_deals).values(daily=DAY_AS_DAILY_DEAL.scalar_subquery())
@@ -68,7 +68,7 @@ class SessionStore:
 
     def load(self, browser: str, key: DealKey) -> Loaded:
         """The deal with its latest attempt and its draft, and what else every move needs, in one query."""
-        rows = self._database.read_compiled(self._load, _parameters(browser, key))
+        rows = self._database.read_compiled(_LOAD, _parameters(browser, key))
         if not rows:
             return Loaded()
         preferences, is_merging = rows[0][:2]
@@ -89,14 +89,17 @@ class SessionStore:
         with self._database.connect() as connection:
             return bool(connection.scalar(query, _parameters(browser, key)))
 
-    def save(self, browser: str, played: PlayedDeal, over: PlayedDeal | None, now: int, leave_others: bool) -> bool:
+    def save(
+        self, browser: str, played: PlayedDeal, over: PlayedDeal | None, now: int, leave_others: bool, won_on: str = ""
+    ) -> bool:
         """Store a deal over the rows that were loaded. Returns False, and stores nothing, if it has moved on since.
 
         Of the loaded rows that `played` lacks, a draft is dropped and an attempt is set aside. With `leave_others`,
-        the player's open attempts at other deals of this game are marked as left.
+        the player's open attempts at other deals of this game are marked as left. `won_on` is the player's date, if
+        this save holds a win.
         """
         parameters = _parameters(browser, played.key)
-        if over and not leave_others and _is_one_row_changed(played, over):
+        if over and not leave_others and not won_on and _is_one_row_changed(played, over):
             changes = _changes(played.attempts[0], over.attempts[0])
             statement = self._update_of(tuple(changes))
             return self._database.write_compiled(statement, parameters | _still_is(over.attempts[0]) | changes) == 1
@@ -109,15 +112,19 @@ class SessionStore:
                     self._add(connection, parameters, player, played)
                 if leave_others:
                     connection.execute(_LEAVE_OTHER_DEALS, parameters)
+                if won_on:
+                    connection.execute(_NOTE_DAY_WON, parameters | {"won_on": won_on})
         except _MovedOn:
             return False
         return True
 
-    def add_attempt(self, browser: str, key: DealKey, row: AttemptRow) -> None:
+    def add_attempt(self, browser: str, key: DealKey, row: AttemptRow, won_on: str = "") -> None:
         """Add an attempt to a stored deal, and leave its table as it is. One that is there already stays."""
         statement = self._database.insert(attempts).values(player=THIS_PLAYER).on_conflict_do_nothing()
         with self._database.transaction() as connection:
             connection.execute(statement, {"browser": browser, **key._asdict(), **row._asdict()})
+            if won_on:
+                connection.execute(_NOTE_DAY_WON, _parameters(browser, key) | {"won_on": won_on})
 
     def _add(self, connection: Connection, parameters: dict[str, Any], player: str, played: PlayedDeal) -> None:
         """Many may begin at once, as a class does, so this holds the write lock for as few statements as it can."""

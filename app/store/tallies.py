@@ -107,6 +107,15 @@ class TallyStore:
             unwinnable = _unwinnable_deals(connection, browser)
             return _read_game(connection, browser, game, unwinnable[game])[0]
 
+    def bests_without(self, browser: str, game: str, deal: str, started_at: int) -> tuple[int | None, int | None]:
+        """The game's best time and fewest moves, but for the attempt that began at that moment."""
+        is_another = (attempts.c.deal != deal) | (attempts.c.started_at != started_at)
+        query = select(func.min(attempts.c.best_clock), func.min(attempts.c.best_moves))
+        query = query.where(_OWNED, attempts.c.game == game, _COUNTED, is_another)
+        with self._database.connect() as connection:
+            best_clock, best_moves = connection.execute(query, {"browser": browser}).one()
+        return best_clock, best_moves
+
     def has_other_open_deal(self, browser: str, game: str, deal: str) -> bool:
         query = select(attempts.c.deal).where(
             _OWNED, attempts.c.result == Result.OPEN.value, attempts.c.game == game, attempts.c.deal != deal

@@ -56,6 +56,7 @@ def _united_facts(own: DealFacts, other: DealFacts) -> DealFacts:
         unwinnable=max(own.unwinnable, other.unwinnable),
         checked_by=max(own.checked_by, other.checked_by),
         daily=own.daily or other.daily,
+        won_on=min(filter(None, (own.won_on, other.won_on)), default=None),
     )
 
 

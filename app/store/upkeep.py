@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import delete, exists, func, insert, select
 
+from .circles.following import remove_empty_circles
 from .database import Database
 from .engines import checked_url
 from .errors import StoreError
@@ -77,4 +78,5 @@ def prune(database: Database, idle_since: int, really: bool) -> int:
             batch = ids[start : start + ROWS_AT_ONCE]
             # A player may have come back since the list was made, so idleness is checked again.
             removed += connection.execute(delete(players).where(players.c.id.in_(batch), idle)).rowcount
+        remove_empty_circles(connection)
         return removed

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from datetime import date
 
+from ..play.circles.links import link_to
+from ..play.deals.daily import FIRST_DAY, has_a_deal
 from ..play.deals.grades import DealKind
 from ..rules import BadDealNumber, DealFault, Game, parse_deal_number
+from ..store.circles.records import Circle
 from .http.errors import RequestError
 from .text.language import N_
 from .text.quoting import excerpt
@@ -17,6 +21,10 @@ _DEAL_FAULTS = {
 
 def table_path(game: Game, deal: int) -> str:
     return f"/play/{game.id}/{deal}"
+
+
+def circle_path(circle: Circle) -> str:
+    return f"/circles/{link_to(circle)}"
 
 
 def local_path(text: str) -> str:
@@ -48,6 +56,25 @@ def read_kind(text: str) -> DealKind:
     except ValueError as error:
         message = N_("There is no deal type called “%(text)s”. Choose from %(kinds)s.")
         raise RequestError(404, message, text=excerpt(text), kinds=", ".join(DealKind)) from error
+
+
+def read_date(text: str) -> date:
+    try:
+        # Python also reads week dates and dates without hyphens, which would give one day several addresses.
+        return date.fromisoformat(text if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text) else "")
+    except ValueError as error:
+        message = N_("“%(text)s” is not a date. Daily deal links use dates like 2026-12-25.")
+        raise RequestError(404, message, text=excerpt(text)) from error
+
+
+def read_day(text: str) -> date:
+    """A date that has a daily deal."""
+    day = read_date(text.rstrip("./"))
+    if day < FIRST_DAY:
+        raise RequestError(404, N_("The daily deals began on 1 January 2026, so %(day)s has none."), day=day)
+    if not has_a_deal(day):
+        raise RequestError(404, N_("%(day)s has not begun anywhere yet, so its deal is still a secret."), day=day)
+    return day
 
 
 def read_attempt_id(text: str) -> str:

@@ -9,23 +9,33 @@ from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from ..config import Settings
+from ..play.circles.membership import Membership
+from ..play.circles.viewing import CircleViewer
 from ..play.coach.analyst import Analyst
 from ..play.coach.questions import Coach
 from ..play.deals.daily import DailyDeals
 from ..play.deals.dealer import Dealer
+from ..play.deals.par import Pars
 from ..play.deals.stored_grades import StoredGrades
+from ..play.player.daily_record import DailyRecord
 from ..play.player.devices import Devices
 from ..play.player.logbook import Logbook
 from ..play.player.merge_rules import MERGE_RULES
 from ..play.player.preferences import PlayerPreferences
 from ..play.player.unwinnable import OpeningChecks
+from ..play.player.win_report import WinReports
 from ..play.search_pool import SearchPool
 from ..play.session.storage import SessionStorage
 from ..play.transfer.data import PlayerData
 from ..rules import GAMES, Game
 from ..store import DailyStore, Database, MergeStore, PlayerStore, RecordStore, StoreUnavailable
 from ..store.attempt_lists import AttemptLists
+from ..store.circles.changing import CircleWriter
+from ..store.circles.reading import CircleReader
+from ..store.daily_record import DailyRecordStore
 from ..store.devices import DeviceStore
+from ..store.other_players import OtherPlayers
+from ..store.pars import ParStore
 from ..store.scores import ScoreStore
 from ..store.sessions import SessionStore
 from .http import cookies
@@ -34,8 +44,9 @@ from .http.error_pages import add_error_pages
 from .http.middleware import SiteMiddleware
 from .http.rate_limits import RateLimits
 from .http.signals import before_stopping
+from .previews.painter import Painter
 from .rendering import Renderer
-from .routes import ROUTERS
+from .routes import routers_for
 from .site import Site
 from .text.language import LANGUAGE_NAMES, load_language
 
@@ -62,7 +73,7 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.site = site
-    for router in ROUTERS:
+    for router in routers_for(settings):
         app.include_router(router)
     add_error_pages(app)
     app.add_middleware(SiteMiddleware, root=settings.root_path, request_limit=site.rate_limits.requests)
@@ -77,6 +88,10 @@ def _make_site(settings: Settings, games: Mapping[str, Game], pool: SearchPool) 
     merges = MergeStore(database, MERGE_RULES)
     sessions = SessionStorage(SessionStore(database), merges)
     analyst = Analyst(pool, settings.search_seconds, settings.search_megabytes)
+    pars = Pars(ParStore(database), pool)
+    logbook = Logbook(database, merges, games)
+    daily_record = DailyRecord(DailyRecordStore(database), merges, games)
+    others = OtherPlayers(database) if settings.others_results else None
     assets = Assets(settings.root_path, games)
     return Site(
         settings=settings,
@@ -88,12 +103,18 @@ def _make_site(settings: Settings, games: Mapping[str, Game], pool: SearchPool) 
         dealer=Dealer(pool, games.values()),
         daily_deals=DailyDeals(DailyStore(database), pool),
         grades=StoredGrades(ScoreStore(database), pool),
+        pars=pars,
         preferences=PlayerPreferences(players, games),
-        logbook=Logbook(database, merges, games),
+        logbook=logbook,
+        daily_record=daily_record,
+        win_reports=WinReports(pars, logbook, daily_record, others),
+        circles=CircleViewer(CircleReader(database), DailyStore(database), games),
+        membership=Membership(CircleWriter(database)),
         opening_checks=OpeningChecks(RecordStore(database), games, pool),
         devices=Devices(DeviceStore(database), merges),
         player_data=PlayerData(players, AttemptLists(database), merges, games),
         rate_limits=RateLimits(settings),
         assets=assets,
-        renderers={code: Renderer(load_language(code), settings.root_path, assets, games) for code in LANGUAGE_NAMES},
+        painter=Painter(),
+        renderers={code: Renderer(load_language(code), settings, assets, games) for code in LANGUAGE_NAMES},
     )

@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from babel.dates import format_date
 from babel.numbers import format_decimal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from ..config import Settings
 from ..rules import Game
-from .addresses import table_path
+from .addresses import circle_path, table_path
 from .board.entry_scripts import ROLES, entry_script_name
 from .board.layouts import Screen, options_for, stylesheet_name
 from .board.markup import BoardMarkup
@@ -18,31 +19,37 @@ from .board.pictures import picture_of
 from .folders import TEMPLATES
 from .games import presentation_of, variants
 from .http.assets import Assets
+from .share_links import replay_path
 from .text.language import LANGUAGE_NAMES, Language
 from .text.names import Names, sentence
 from .text.prose import shown, spoken
+from .text.results import against_par, clock_text
 
 
 class Renderer:
     """Renders the templates in one language."""
 
-    def __init__(self, language: Language, root: str, assets: Assets, games: Mapping[str, Game]) -> None:
+    def __init__(self, language: Language, settings: Settings, assets: Assets, games: Mapping[str, Game]) -> None:
+        root = settings.root_path
         self.language = language
         self.names = Names(language)
         self._environment = _make_environment(language)
         self._environment.filters.update(
             game_name=self.names.game,
             card_name=self.names.cards.get,
-            day=partial(format_date, locale=language.code),
+            day=lru_cache(maxsize=512)(partial(format_date, locale=language.code)),
             decimal=partial(format_decimal, locale=language.code),
             moment=partial(_moment_element, locale=language.code),
-            clock=_clock_text,
+            clock=clock_text,
+            against_par=partial(against_par, language),
             sentence=sentence,
+            isolated=Markup("<bdi>{}</bdi>").format,
             shown=shown,
             spoken=partial(spoken, self.names),
         )
         self._environment.globals.update(
             root=root,
+            has_circles=settings.circles,
             static=assets.url,
             table_scripts={role: [name for name in assets.files if _is_table_script(name, role)] for role in ROLES},
             entry_script=partial(entry_script_name, language_code=language.code),
@@ -56,6 +63,8 @@ class Renderer:
             presentation_of=presentation_of,
             variants=partial(variants, games),
             table_url=lambda game, deal: root + table_path(game, deal),
+            replay_url=lambda game, deal, code: root + replay_path(game, deal, code),
+            circle_url=lambda circle: root + circle_path(circle),
         )
         self._template = cache(self._load_template)
         self.board = BoardMarkup(self._template("fragments/pieces.html"))
@@ -98,9 +107,3 @@ def _moment_element(milliseconds: int, locale: str) -> Markup:
     moment = datetime.fromtimestamp(milliseconds // 1000, UTC)
     text = f"{format_date(moment, locale=locale)} {moment:%H:%M} UTC"
     return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(), text)
-
-
-def _clock_text(milliseconds: int) -> str:
-    minutes, seconds = divmod(milliseconds // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -23,7 +23,7 @@ def test_a_score_is_kept_exactly_and_only_for_its_own_game_deal_and_grader(store
 
 
 def test_walking_through_deal_numbers_fills_no_more_than_the_slots(store, monkeypatch):
-    monkeypatch.setattr("app.store.scores.SLOTS", 4)
+    monkeypatch.setattr("app.store.slots.SLOTS", 4)
     scores = {ScoreKey("yukon", str(number), grader=1): number / 100 for number in range(30)}
     for key, score in scores.items():
         store.save(key, score)

@@ -8,8 +8,16 @@ from functools import partial
 from ...rules import Game
 from ...store import DailyStore
 from ..search_pool import Busy, SearchPool, Urgency
+from ..wall_clock import EARLIEST_ZONE, today
 from .dealer import LAST_RANDOM_DEAL, MOST_MISSES
 from .grades import is_proven_winnable
+
+FIRST_DAY = date(2026, 1, 1)
+
+
+def has_a_deal(day: date) -> bool:
+    """A day's deal is open from when that day begins anywhere on Earth."""
+    return FIRST_DAY <= day <= today(EARLIEST_ZONE)
 
 
 class DailyDeals:
@@ -21,6 +29,11 @@ class DailyDeals:
         """The day's deal, if it has been chosen. It starts no search."""
         stored = await to_thread(self._store.deal, game.id, day.isoformat())
         return int(stored) if stored else None
+
+    def day_of(self, game: Game, deal: int) -> date | None:
+        """The day on which this was the daily deal. It waits for the database, so call it on a thread."""
+        stored = self._store.day_of(game.id, str(deal))
+        return date.fromisoformat(stored) if stored else None
 
     async def deal(self, game: Game, day: date) -> int:
         if known := await self.known_deal(game, day):

@@ -1,14 +1,14 @@
-"""Looking back over a player's games: statistics, past games, and daily deals won."""
+"""Looking back over a player's games: statistics and past games."""
 
 from collections.abc import Mapping
-from datetime import date
 from typing import NamedTuple
 
 from ...rules import Game
-from ...store import Database, MergeStore, RecordStore, Tally
+from ...store import Database, MergeStore, Tally
 from ...store.attempt_lists import AttemptLists, AttemptSummary, Bookmark, ListFilter, PastDeal
-from ...store.records import WINS, DealKey, Result
+from ...store.records import UNAIDED_WINS, DealKey, Result, has_own_figures
 from ...store.tallies import Adjustments, BestField, TallyStore
+from ..session.attempt import Attempt
 from .statistics import Statistics, statistics, streaks_in
 
 
@@ -18,11 +18,32 @@ class StreakAtStake(NamedTuple):
     deals: list[str]
 
 
+class Best(NamedTuple):
+    """A player's best in a game, as it stands with one win counted."""
+
+    value: int
+    # The best that this win has beaten, if it has.
+    beaten: int | None = None
+    # No other win has set one.
+    is_first: bool = False
+
+
+class OwnFigures(NamedTuple):
+    clock: Best | None
+    moves: Best | None
+    streak: int
+
+
+def _best(of_others: int | None, of_win: int | None) -> Best | None:
+    if of_win is not None and (of_others is None or of_win < of_others):
+        return Best(of_win, beaten=of_others, is_first=of_others is None)
+    return None if of_others is None else Best(of_others)
+
+
 class Logbook:
     """Every method waits for the database, so call it on a thread. None shows a record that is half merged."""
 
     def __init__(self, database: Database, merges: MergeStore, games: Mapping[str, Game]) -> None:
-        self._records = RecordStore(database)
         self._lists = AttemptLists(database)
         self._tallies = TallyStore(database)
         self._merges = merges
@@ -48,12 +69,21 @@ class Logbook:
         streak_after = streaks_in("".join(after.values()))[-1]
         return StreakAtStake(streak, to_leave) if streak_after < streak else None
 
-    def dailies_won(self, browser: str, first: date, last: date) -> dict[date, list[Game]]:
-        won: dict[date, list[Game]] = {}
-        for day, game, result in self._records.daily_results(browser, first.isoformat(), last.isoformat()):
-            if result in WINS and game in self._games:
-                won.setdefault(date.fromisoformat(day), []).append(self._games[game])
-        return won
+    def own_figures(self, browser: str, key: DealKey, win: Attempt) -> OwnFigures:
+        """How a win stands among the player's others."""
+        best_clock, best_moves = self._tallies.bests_without(browser, key.game, key.deal, win.started_at)
+        results = self._tallies.results_by_deal(browser, key.game)
+        return OwnFigures(
+            clock=_best(best_clock, win.best_clock if win.counted else None),
+            moves=_best(best_moves, win.best_moves if win.counted else None),
+            streak=streaks_in("".join(results.values()))[-1],
+        )
+
+    def best_win(self, browser: str, key: DealKey) -> str:
+        """The id of the player's best win of a deal, or nothing."""
+        attempts = [row for played in self._lists.whole_deals(browser, [key]) for row in played.attempts]
+        wins = [row for row in attempts if row.steps and has_own_figures(row.result, row.origin)]
+        return min(wins, key=lambda row: (row.result not in UNAIDED_WINS, row.move_count, row.clock)).id if wins else ""
 
     def past_deals(self, browser: str, wanted: ListFilter, limit: int, before: Bookmark | None) -> list[PastDeal]:
         """Newest first. `before` is the bookmark of the last one on the previous page."""

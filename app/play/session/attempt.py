@@ -36,6 +36,7 @@ class Attempt(NamedTuple):
     best_moves: int | None = None
     # False once the game's statistics have been begun afresh, unless it is played again.
     counted: bool = True
+    # It came from a file, or borrows steps from one that did. Its times are taken on trust, so no one else sees it.
     imported: bool = False
     # It was converted from database 0001 or export 1, and has not been played since.
     carried: bool = False

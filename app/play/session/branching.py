@@ -54,9 +54,8 @@ def table_after(table: Table, history: History, is_new_step: bool, moment: Momen
 def draft_of(attempt: Attempt, moment: Moment) -> Attempt:
     """A draft with an attempt's steps, and none of its time yet."""
     origin = Origin.BRANCH if attempt.is_finished and attempt.origin is Origin.DEAL else attempt.origin
-    return Attempt(
-        moment.token, attempt.history, attempt.status, origin=origin, helped=moment.helped, played_at=moment.now
-    )
+    draft = Attempt(moment.token, attempt.history, attempt.status, origin=origin, imported=attempt.imported)
+    return draft._replace(helped=moment.helped, played_at=moment.now)
 
 
 def restarted_draft(attempt: Attempt, moment: Moment) -> Attempt:
@@ -154,6 +153,7 @@ def _begun(draft: Attempt, history: History, moment: Moment) -> Attempt:
         times=draft.times,
         seen=seen_along(draft.history, draft.times.steps),
         started_at=moment.now,
+        imported=draft.imported and draft.history.cursor > 0,
         lineage=moment.token,
     )
     return _played(attempt, history, is_new_step=True, moment=moment)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import UTC, tzinfo
 from typing import NamedTuple
 
 from ...rules import Game, History
@@ -10,7 +11,7 @@ from ...store import MergeStore
 from ...store.records import DealKey, PlayedDeal, Role
 from ...store.sessions import SessionStore
 from ..player.preferences import Preferences, read_preferences
-from ..wall_clock import now
+from ..wall_clock import now, today
 from .actions import Action, CardAction, act
 from .attempt import Attempt
 from .refusals import Refusal, StaleRevision
@@ -27,6 +28,8 @@ class SessionKey(NamedTuple):
     browser: str
     game: Game
     deal: int
+    # Where the player is, which gives a win its date.
+    zone: tzinfo = UTC
 
     @property
     def deal_key(self) -> DealKey:
@@ -110,7 +113,7 @@ class SessionStorage:
         """Keep an attempt without putting it on the table. Beneath a draft that has none, it is the latest."""
         role = None if loaded.session.latest else Role.LATEST
         row = row_from_attempt(attempt, role, loaded.session.revision)
-        self._store.add_attempt(loaded.key.browser, loaded.key.deal_key, row)
+        self._store.add_attempt(loaded.key.browser, loaded.key.deal_key, row, _day_won(loaded.key, attempt))
 
     def _try(self, loaded: Outcome, action: Action) -> Outcome | None:
         """Returns None if the rows have changed since they were loaded."""
@@ -124,10 +127,15 @@ class SessionStorage:
 
         rows = rows_from_session(loaded.key.deal_key, result)
         leave_others = session.next_move_leaves_others and _has_played(session, action, result)
-        if not self._store.save(loaded.key.browser, rows, loaded.rows, moment, leave_others):
+        won_on = "" if session.attempt.is_win else _day_won(loaded.key, result.attempt)
+        if not self._store.save(loaded.key.browser, rows, loaded.rows, moment, leave_others, won_on):
             return None
         before = session.history if result.revision != session.revision else None
         return Outcome(loaded.key, result, loaded.preferences, rows, before)
+
+
+def _day_won(key: SessionKey, attempt: Attempt) -> str:
+    return today(key.zone).isoformat() if attempt.is_win else ""
 
 
 def _has_played(session: Session, action: Action, result: Session) -> bool:

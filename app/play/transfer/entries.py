@@ -104,6 +104,7 @@ def deal_from_entry(fields: object, games: Mapping[str, Game], place: Place) -> 
         unwinnable=int(RESULTS_BY_NAME[entry.result] is Result.UNWINNABLE),
         checked_by=entry.checked_by,
         daily=entry.daily.isoformat() if entry.daily else None,
+        won_on=entry.won_on.isoformat() if entry.won_on else None,
     )
     played = PlayedDeal(DealKey(entry.game, str(table.deal)), facts, tuple(rows))
     if played.on_table.result and not played.on_table.steps:

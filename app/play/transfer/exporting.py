@@ -39,6 +39,7 @@ def _entries(played: PlayedDeal) -> Iterator[dict[str, Any]]:
         "result": result_name(record.result),
         "starred": bool(played.facts.starred),
         "reviewed": bool(played.facts.reviewed),
+        "won_on": played.facts.won_on,
         "latest": latest.id if latest else None,
     }
     with_roles = [row for row in played.attempts if row.role]

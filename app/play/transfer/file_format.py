@@ -65,6 +65,7 @@ class ExportedDeal(ExportedGame):
 
     starred: StrictBool
     reviewed: StrictBool
+    won_on: date | None = None
     latest: Token | None
     attempts: Annotated[list[ExportedAttempt], Field(min_length=1)]
 

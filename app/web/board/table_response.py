@@ -15,12 +15,13 @@ from ...rules import Card, History, Status, can_finish, legal_moves
 from ...store import StoreUnavailable
 from ...store.records import Result
 from ..addresses import table_path
+from ..challenge_memory import challenge_at_table, remember_challenge
 from ..http.visit import Visit
-from ..share_links import read_challenge
 from ..text.advice import advice_shown
 from ..text.refusals import explain, why_stuck
 from .changes import announcement, card_id, card_ids, moved_cards
 from .trail import trail_of
+from .win_panel import win_panel_context
 
 
 async def table_response(visit: Visit, outcome: Outcome, with_trail: bool = True, **about_deal: object) -> Response:
@@ -30,21 +31,29 @@ async def table_response(visit: Visit, outcome: Outcome, with_trail: bool = True
     board = _board_context(visit, outcome)
     board["trail"] = trail_of(outcome.session.history) if with_trail else None
     board["at_stake"] = await _streak_at_stake(visit, outcome)
+    attempt = outcome.session.attempt
+    if attempt.status is Status.WON:
+        board |= await win_panel_context(visit, outcome)
+    # An ordinary move's board says nothing of a challenge, so it does not pay for reading one.
+    is_ordinary = visit.wants_fragment and attempt.status is Status.PLAYING
+    challenge = None if is_ordinary else challenge_at_table(visit, attempt)
+    board["challenge"] = challenge
     if visit.wants_fragment:
         return visit.fragment("fragments/board.html", status, **board)
 
-    history = outcome.session.history
-    query = visit.request.query_params
-    return visit.page(
+    history = attempt.history
+    response = visit.page(
         "pages/table.html",
         status,
         legal_moves=legal_moves(history.position),
         here=table_path(history.game, history.deal),
-        query=query,
-        challenge=read_challenge(query),
+        query=visit.request.query_params,
         **about_deal,
         **board,
     )
+    if challenge:
+        remember_challenge(visit, response, challenge, attempt)
+    return response
 
 
 async def _streak_at_stake(visit: Visit, outcome: Outcome) -> StreakAtStake | None:
@@ -74,6 +83,7 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
     advice = advice_shown(names, session, outcome.preferences.always_check)
     return {
         "session": session,
+        "preferences": outcome.preferences,
         "history": history,
         "game": history.game,
         "deal": history.deal,

@@ -3,24 +3,21 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from datetime import date
 from itertools import islice
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus
 
 from ...rules import BadDealNumber, Game, parse_deal_number
-from ..addresses import read_attempt_id, read_deal, read_game, read_kind, table_path, whole_number
+from ..addresses import read_attempt_id, read_date, read_deal, read_game, read_kind, table_path, whole_number
+from ..challenges import read_challenge
 from ..http.errors import RequestError
-from ..share_links import read_challenge
-from ..text.language import N_
-from ..text.quoting import excerpt
 from .destination import Destination, table_of, with_query
 
 _MOST_LINKS = 50
 
 # The game is only looked ahead at, since a root path may look like a route: `/share/play/yukon/5` is a table.
 _ROUTE = re.compile(
-    r"(?<![^\W_])(?P<route>play|daily|review|share|rules|me/games|me/statistics)"
+    r"(?<![^\W_])(?P<route>play|challenge|daily|review|share|rules|me/games|me/statistics)"
     r"(?=/(?P<game>[0-9a-zÀ-ÿ-]++)(?!%))",
     re.IGNORECASE,
 )
@@ -71,7 +68,7 @@ def _read_link(games: Mapping[str, Game], link: re.Match[str]) -> Destination:
     route = link["route"].lower()
     segment, query = _after_game(link.string, link.end("game"))
     match route:
-        case "play":
+        case "play" | "challenge":
             return _play(game, segment or _deal_in_fragment(link.string, link.end("game")), query)
         case "daily":
             return _daily(game, segment)
@@ -119,20 +116,17 @@ def _play(game: Game, segment: str, query: Mapping[str, str]) -> Destination:
     challenge = read_challenge(query)
     if challenge is None:
         return table_of(game, deal)
-    path = with_query(table_path(game, deal), moves=challenge.moves, seconds=challenge.clock // 1000)
-    return Destination(path=path, game=game, deal=deal)
+    return Destination(path=f"{table_path(game, deal)}?{challenge.query}", game=game, deal=deal)
 
 
 def _daily(game: Game, segment: str) -> Destination:
     if not segment:
         return Destination(path=f"/daily/{game.id}", game=game)
+    if re.match("today(?![0-9A-Za-z])", segment):
+        return Destination(path=f"/daily/{game.id}/today", game=game)
     # Only as much as a date is read, since a number in the sentence may follow it.
     written = re.match(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?![0-9A-Za-z])", segment)
-    try:
-        day = date.fromisoformat(written[0] if written else "")
-    except ValueError as error:
-        message = N_("“%(text)s” is not a date. Daily deal links use dates like 2026-12-25.")
-        raise RequestError(404, message, text=excerpt(segment)) from error
+    day = read_date(written[0] if written else segment)
     return Destination(path=f"/daily/{game.id}/{day.isoformat()}", game=game)
 
 

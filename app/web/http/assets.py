@@ -33,7 +33,7 @@ JOINED_STYLE_SHEETS = {
 
 _GZIP_FORMAT = 16 + zlib.MAX_WBITS
 
-_ART = Environment(
+ART = Environment(
     loader=FileSystemLoader(TEMPLATES / "art"), trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
 )
 
@@ -82,14 +82,14 @@ def _generated_files(games: Mapping[str, Game]) -> dict[str, bytes]:
     for game in games.values():
         for options in all_options(game):
             by_query = {query: arrangement_for(game, options, screen) for screen, query in MEDIA_QUERIES.items()}
-            files[stylesheet_name(game, options)] = _ART.get_template("layout.css").render(game=game, by_query=by_query)
+            files[stylesheet_name(game, options)] = ART.get_template("layout.css").render(game=game, by_query=by_query)
     files |= entry_scripts(games.values(), map(load_language, LANGUAGE_NAMES))
     return {name: text.encode() for name, text in files.items()}
 
 
 @cache
 def _deck(name: str) -> str:
-    return _ART.get_template("deck.svg").render(name=name, cards=DECK)
+    return ART.get_template("deck.svg").render(name=name, cards=DECK)
 
 
 def _without_comments(name: str, body: bytes) -> bytes:

@@ -15,6 +15,7 @@ PLAIN_NAME = "kabal"
 # Browsers cut any longer life down to 400 days.
 LIFE_SECONDS = 400 * 24 * 3600
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+_ZONE = re.compile(r"kabal_zone=([\w/+-]{1,60})", re.ASCII)
 
 
 def name_for(database_id: str) -> str:
@@ -36,12 +37,18 @@ def token_in(cookie_header: str, name: str = PLAIN_NAME) -> str | None:
     return None
 
 
+def zone_in(cookie_header: str) -> str:
+    """The name of the browser's time zone, which `static/js/shared/elements.js` leaves in a cookie. It may be empty."""
+    found = _ZONE.search(cookie_header)
+    return found[1] if found else ""
+
+
 def stored_form(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def set_cookie_header(name: str, value: str, root: str, secure: bool, seconds: int = LIFE_SECONDS) -> str:
-    """Every move renews the cookie, so it is written directly. Neither our values nor a root path need quoting."""
+def set_cookie_header(name: str, value: str, path: str, secure: bool, seconds: int = LIFE_SECONDS) -> str:
+    """Every move renews the cookie, so it is written directly. Neither our values nor our paths need quoting."""
     # It is Lax, not Strict, because a link followed from a chat must still resume its owner's game.
-    header = f"{name}={value}; Max-Age={seconds}; Path={root or '/'}; HttpOnly; SameSite=Lax"
+    header = f"{name}={value}; Max-Age={seconds}; Path={path or '/'}; HttpOnly; SameSite=Lax"
     return f"{header}; Secure" if secure else header

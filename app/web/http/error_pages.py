@@ -6,8 +6,10 @@ from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from ...play.circles.faults import CircleError
 from ...play.search_pool import Busy
 from ...store import StoreUnavailable
+from ..text.circle_faults import as_request_error
 from ..text.language import N_
 from .errors import RequestError
 from .visit import Visit
@@ -22,7 +24,7 @@ _MESSAGES_BY_STATUS = {
 
 
 def add_error_pages(app: FastAPI) -> None:
-    for kind in (RequestError, Busy, HTTPException, StoreUnavailable, ClientDisconnect, Exception):
+    for kind in (RequestError, CircleError, Busy, HTTPException, StoreUnavailable, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _handle)
 
 
@@ -41,7 +43,7 @@ def error_page(visit: Visit, error: RequestError) -> Response:
 
 
 async def _handle(request: Request, exception: Exception) -> Response:
-    if isinstance(exception, RequestError | Busy | HTTPException):
+    if isinstance(exception, RequestError | CircleError | Busy | HTTPException):
         visit = await Visit.with_preferences(request)
     else:
         # The database may be the cause, so it is not asked for the player's language.
@@ -56,6 +58,8 @@ def _as_request_error(exception: Exception) -> RequestError:
     match exception:
         case RequestError():
             return exception
+        case CircleError():
+            return as_request_error(exception)
         case Busy():
             return RequestError(503, N_("The solver is busy. Try again in a moment."))
         case StoreUnavailable():

@@ -88,6 +88,12 @@ class RateLimits:
             message=N_("Too many new players from your network. Try again in %(seconds)s s."),
             spare_loopback=spare_loopback,
         )
+        self.previews = RateLimit(
+            per_second=1 if enabled else 0,
+            burst=60,
+            message=N_("Too many requests. Try again in %(seconds)s s."),
+            spare_loopback=spare_loopback,
+        )
         self.device_codes = RateLimit(
             per_second=1 / 60 if enabled else 0,
             burst=10,

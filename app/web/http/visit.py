@@ -5,6 +5,7 @@ import re
 from asyncio import to_thread
 from collections.abc import AsyncGenerator
 from contextlib import suppress
+from datetime import date, tzinfo
 from typing import Self
 from urllib.parse import parse_qsl, urlsplit
 
@@ -13,6 +14,7 @@ from fastapi import Request, Response
 from ...play.player.preferences import DEFAULTS
 from ...play.session.attempt import Attempt
 from ...play.session.storage import Outcome, SessionKey
+from ...play.wall_clock import today, zone_named
 from ...store import StoreUnavailable
 from ..addresses import local_path, no_such_attempt, read_attempt_id, read_deal, read_game
 from ..rendering import Renderer
@@ -64,6 +66,16 @@ class Visit:
         return self.renderer.language
 
     @property
+    def zone(self) -> tzinfo:
+        """It is UTC until the browser's scripts have told its own."""
+        return zone_named(cookies.zone_in(self.headers.get("cookie", "")))
+
+    @property
+    def today(self) -> date:
+        """The player's own date."""
+        return today(self.zone)
+
+    @property
     def wants_fragment(self) -> bool:
         return self.headers.get("hx-request") == "true"
 
@@ -109,7 +121,7 @@ class Visit:
 
     def session_key(self, game: str, deal: str) -> SessionKey:
         """This visitor's session of the game and deal that an address names."""
-        return SessionKey(self.browser, read_game(self.site.games, game), read_deal(deal))
+        return SessionKey(self.browser, read_game(self.site.games, game), read_deal(deal), self.zone)
 
     async def load_attempt(self, game: str, deal: str, attempt_id: str) -> tuple[Outcome, Attempt]:
         """The table and the attempt that an address names. It also loads the player's preferences."""
@@ -190,9 +202,12 @@ class Visit:
             self.leave_with_browser(response, "notice", notice.cookie_value(), notices.LIFE_SECONDS)
         return response
 
-    def leave_with_browser(self, response: Response, name: str, value: str, seconds: int) -> None:
-        """Set a cookie for a later page, such as the one that a redirect leads to. With 0 seconds it is taken away."""
-        self._set_cookie(response, f"{self.site.cookie_name}_{name}", value, seconds)
+    def leave_with_browser(self, response: Response, name: str, value: str, seconds: int, path: str = "") -> None:
+        """Set a cookie for a later page, such as the one that a redirect leads to. With 0 seconds it is taken away.
+
+        With a `path`, the browser sends it only there and below.
+        """
+        self._set_cookie(response, f"{self.site.cookie_name}_{name}", value, seconds, path)
 
     def left_with_browser(self, name: str) -> str:
         return self.request.cookies.get(f"{self.site.cookie_name}_{name}", "")
@@ -214,8 +229,11 @@ class Visit:
             self._set_cookie(response, cookies.PLAIN_NAME, self.token)
         self._set_cookie(response, self.site.cookie_name, self.token)
 
-    def _set_cookie(self, response: Response, name: str, value: str, seconds: int = cookies.LIFE_SECONDS) -> None:
-        header = cookies.set_cookie_header(name, value, self.root, self.request.scope["scheme"] == "https", seconds)
+    def _set_cookie(
+        self, response: Response, name: str, value: str, seconds: int = cookies.LIFE_SECONDS, path: str = ""
+    ) -> None:
+        is_secure = self.request.scope["scheme"] == "https"
+        header = cookies.set_cookie_header(name, value, self.root + path, is_secure, seconds)
         response.raw_headers.append((b"set-cookie", header.encode()))
 
 

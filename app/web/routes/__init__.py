@@ -1,13 +1,21 @@
 """One module of small handlers for each part of the site. `docs/interface.md` lists every route."""
 
+from fastapi import APIRouter
+
+from ...config import Settings
 from . import (
     actions,
+    circle_forms,
+    circles,
+    daily,
     data,
     devices,
     lessons,
     open_deal,
     past_games,
+    previews,
     replays,
+    results,
     review,
     rules,
     service,
@@ -23,6 +31,9 @@ _MODULES = (
     table,
     service,
     start,
+    daily,
+    results,
+    previews,
     open_deal,
     review,
     rules,
@@ -34,5 +45,9 @@ _MODULES = (
     devices,
     data,
 )
+_CIRCLE_MODULES = (circles, circle_forms)
 
-ROUTERS = [module.router for module in _MODULES]
+
+def routers_for(settings: Settings) -> list[APIRouter]:
+    modules = (*_MODULES, *_CIRCLE_MODULES) if settings.circles else _MODULES
+    return [module.router for module in modules]

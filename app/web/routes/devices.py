@@ -3,13 +3,12 @@
 import secrets
 from asyncio import to_thread
 
-import segno
 from fastapi import APIRouter, Request, Response
-from markupsafe import Markup
 
 from ...play.player.devices import ShownCode
 from ...store.devices import Admission
 from ..http.visit import Visit
+from ..qr_codes import qr_code, whole_link
 from ..text.language import N_
 from ..text.notices import Done, Notice
 
@@ -45,9 +44,10 @@ def _code_page(visit: Visit, code: ShownCode | None) -> Response:
     if code is None:
         return visit.page("pages/code.html", code=None)
     # After the #, the code reaches no server's log.
-    link = f"{visit.origin[:300]}{visit.root}/join#{code.text}"
-    picture = segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", border=4)
-    return visit.page("pages/code.html", code=code, link=link, picture=Markup(picture), here="/me/code")
+    path = f"/join#{code.text}"
+    return visit.page(
+        "pages/code.html", code=code, link=whole_link(visit, path), picture=qr_code(visit, path), here="/me/code"
+    )
 
 
 @router.get("/join")

@@ -1,4 +1,4 @@
-"""Sharing a game, and watching one that was shared."""
+"""Watching a game that was shared, and taking it over."""
 
 from asyncio import to_thread
 from functools import lru_cache
@@ -15,7 +15,6 @@ from ..addresses import table_path, whole_number
 from ..board.step_response import read_cursor, step_response
 from ..http.errors import RequestError
 from ..http.visit import Visit
-from ..share_links import challenge_path, replay_path
 from ..text.language import N_
 from ..text.refusals import NOTHING_TO_TAKE_OVER
 
@@ -23,14 +22,6 @@ router = APIRouter()
 
 # A viewer asks for each step with the same link.
 _decode = lru_cache(maxsize=16)(decode_replay)
-
-
-@router.get("/share/{game}/{deal}")
-async def share(request: Request, game: str, deal: str, attempt: str = "") -> Response:
-    visit = Visit(request)
-    loaded, shown = await visit.load_attempt(game, deal, attempt)
-    links = {"replay": await to_thread(replay_path, shown), "challenge": challenge_path(shown)}
-    return visit.page("pages/share.html", 200, game=loaded.key.game, deal=loaded.key.deal, **links)
 
 
 @router.get("/replay/{link:path}")

@@ -91,6 +91,17 @@ async def manifest(request: Request) -> Response:
 async def robots(request: Request) -> Response:
     """Tables stay open to link previews."""
     root = site_of(request).settings.root_path
-    closed = ("/daily/", "/join", "/me", "/offline", "/open", "/review/", "/settings", "/share/")
+    closed: tuple[str, ...] = (
+        "/challenge/",
+        "/circles",
+        "/daily/",
+        "/daily?",
+        "/join",
+        "/me",
+        "/offline",
+        "/open",
+        "/par/",
+    )
+    closed += ("/review/", "/settings", "/share/")
     rules = "".join(f"Disallow: {root}{path}\n" for path in closed)
     return PlainTextResponse(f"User-agent: *\n{rules}")

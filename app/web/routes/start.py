@@ -24,10 +24,22 @@ class GameInProgress(NamedTuple):
 
 @router.get("/")
 async def start(request: Request) -> Response:
-    visit = await Visit.with_preferences(request)
-    in_progress = await to_thread(_games_in_progress, visit.site, visit.browser)
-    sections = games_by_heading(visit.site.games)
-    return visit.page("pages/start.html", in_progress=in_progress, sections=sections, asked={})
+    return await to_thread(_start_page, Visit(request))
+
+
+def _start_page(visit: Visit) -> Response:
+    site = visit.site
+    visit.preferences = site.preferences.of(visit.browser)
+    circles = site.circles.own_circles(visit.browser) if site.settings.circles else []
+    games_of_circles = [game_id for circle, _ in circles for game_id in circle.games.split()]
+    return visit.page(
+        "pages/start.html",
+        in_progress=_games_in_progress(site, visit.browser),
+        today=site.daily_record.today(visit.browser, visit.today, also=games_of_circles),
+        circles=circles,
+        sections=games_by_heading(site.games),
+        asked={},
+    )
 
 
 def _games_in_progress(site: Site, browser: str) -> list[GameInProgress]:

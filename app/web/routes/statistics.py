@@ -1,14 +1,11 @@
 """A player's statistics."""
 
-import re
 from asyncio import to_thread
-from calendar import Calendar
-from datetime import date, timedelta
 
 from fastapi import APIRouter, Request, Response
 
-from ...play.wall_clock import today
 from ..addresses import read_game, whole_number
+from ..calendar import month_of_player
 from ..http.errors import RequestError
 from ..http.visit import Visit
 from ..text.language import N_
@@ -23,29 +20,10 @@ async def statistics(request: Request, month: str = "") -> Response:
     site = visit.site
     if visit.is_person:
         await site.opening_checks.check_some(visit.browser)
-    first_day = _read_month(month)
-    weeks = Calendar().monthdatescalendar(first_day.year, first_day.month)
     figures = await to_thread(site.logbook.statistics, visit.browser)
-    dailies = await to_thread(site.logbook.dailies_won, visit.browser, weeks[0][0], weeks[-1][-1])
+    calendar = await to_thread(month_of_player, visit, month, only=None)
     export_parts = await to_thread(site.player_data.export_parts, visit.browser)
-    return visit.page(
-        "pages/me.html",
-        statistics=figures,
-        dailies=dailies,
-        weeks=weeks,
-        month=first_day,
-        earlier=first_day - timedelta(days=1),
-        later=first_day + timedelta(days=31),
-        today=today(),
-        export_parts=export_parts,
-    )
-
-
-def _read_month(text: str) -> date:
-    """The first day of a month that is written as 2026-05. Anything else means this month."""
-    if re.fullmatch(r"2[0-9]{3}-(0[1-9]|1[0-2])", text):
-        return date.fromisoformat(f"{text}-01")
-    return today().replace(day=1)
+    return visit.page("pages/me.html", statistics=figures, month=calendar, export_parts=export_parts)
 
 
 @router.get("/me/statistics/{game}")

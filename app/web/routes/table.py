@@ -7,7 +7,6 @@ from fastapi.responses import HTMLResponse
 
 from ...play.deals.grades import DealKind
 from ...play.deals.stored_grades import Deal
-from ...play.wall_clock import today
 from ..addresses import read_deal, read_game, read_kind, table_path
 from ..board.table_response import table_response
 from ..grades import grades_to_show
@@ -41,20 +40,6 @@ def _caveat(wanted: DealKind, found: DealKind) -> str:
     return "?unproven" if found is DealKind.ANY else "?ungraded"
 
 
-@router.get("/daily/{game}")
-@router.get("/daily/{game}/")
-async def daily_deal(request: Request, game: str) -> Response:
-    visit = Visit(request)
-    chosen = read_game(visit.site.games, game)
-    if visit.is_robot:
-        number = await visit.site.daily_deals.known_deal(chosen, today())
-    else:
-        number = await visit.site.daily_deals.deal(chosen, today())
-    if number is None:
-        return visit.redirect(f"/rules/{chosen.id}", 302)
-    return visit.redirect(table_path(chosen, number), 302)
-
-
 @router.get("/play/{game}/{deal:path}")
 async def table(request: Request, game: str, deal: str) -> Response:
     visit = Visit(request)
@@ -65,12 +50,12 @@ async def table(request: Request, game: str, deal: str) -> Response:
     outcome = await to_thread(visit.site.sessions.load, key)
     if visit.wants_fragment:
         return await table_response(visit, outcome)
-    todays_deal = await visit.site.daily_deals.known_deal(key.game, today())
+    day = await to_thread(visit.site.daily_deals.day_of, key.game, key.deal)
     this_deal = Deal(key.game, key.deal)
     grades = await grades_to_show(visit, [this_deal])
     offers_lesson = await is_lesson_due(visit, outcome.session)
     response = await table_response(
-        visit, outcome, is_daily=key.deal == todays_deal, grade=grades.get(this_deal), offers_lesson=offers_lesson
+        visit, outcome, day=day, today=visit.today, grade=grades.get(this_deal), offers_lesson=offers_lesson
     )
     if offers_lesson:
         remember_offer(visit, response, key.game)

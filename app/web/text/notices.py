@@ -19,6 +19,11 @@ class Done(StrEnum):
     BEGUN_AFRESH = auto()
     COUNTED_AGAIN = auto()
     BEST_CLEARED = auto()
+    PROPOSED = auto()
+    CIRCLE_SAVED = auto()
+    MEMBER_REMOVED = auto()
+    LEFT_CIRCLE = auto()
+    CIRCLE_CLOSED = auto()
 
 
 _MESSAGES = {
@@ -32,6 +37,11 @@ _MESSAGES = {
     Done.BEGUN_AFRESH: N_("Statistics reset. Your games are still in Past games."),
     Done.COUNTED_AGAIN: N_("All your games are back in your statistics."),
     Done.BEST_CLEARED: N_("The old personal best has been cleared."),
+    Done.PROPOSED: N_("The deal is now on the circle’s page."),
+    Done.CIRCLE_SAVED: N_("Saved."),
+    Done.MEMBER_REMOVED: N_("The member was removed. The old invitation no longer works, so use the new one below."),
+    Done.LEFT_CIRCLE: N_("You have left the circle. Your games are still yours."),
+    Done.CIRCLE_CLOSED: N_("The circle is closed. Everyone keeps their games."),
 }
 
 

@@ -2,19 +2,21 @@
 import { passClicksOn } from "../shared/clicks.js";
 import { tintBrowserBar } from "../shared/elements.js";
 import { sendLeftovers } from "../shared/leftovers.js";
-import { offerCopying } from "./copying.js";
 import { clearStorageOnLeaving, keepTypedCode } from "./devices.js";
 import { keepDownloadsInApp } from "./downloads.js";
 import { previewLooks } from "./looks.js";
 import { makeAnswerReloadable } from "./reloading.js";
+import { offerSharing } from "./sharing.js";
 import { showLocalTimes } from "./times.js";
+import { keepToday } from "./today.js";
 
 tintBrowserBar();
-offerCopying();
+offerSharing();
 showLocalTimes();
 previewLooks();
 keepTypedCode();
 makeAnswerReloadable();
+keepToday();
 keepDownloadsInApp();
 passClicksOn();
 clearStorageOnLeaving();

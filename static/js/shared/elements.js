@@ -48,3 +48,9 @@ export function tintBrowserBar() {
   const colour = getComputedStyle(document.documentElement).getPropertyValue("--bar");
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour.trim());
 }
+
+/** A day is the player's own date, and only the browser knows where they are. */
+export function tellTimeZone() {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  document.cookie = `kabal_zone=${timeZone};path=${siteRoot() || "/"};max-age=34560000;samesite=lax`;
+}

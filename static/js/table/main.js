@@ -1,5 +1,5 @@
 // Where the scripts begin. The server writes a small module for each game that calls this.
-import { element, mark, tintBrowserBar } from "../shared/elements.js";
+import { element, mark, tellTimeZone, tintBrowserBar } from "../shared/elements.js";
 import { Words } from "./drawing/words.js";
 import { readBoard } from "./network/board.js";
 import { stateOf } from "./state/state.js";
@@ -30,6 +30,7 @@ export function start(Page, chart, wording) {
     page.draw();
   }).observe(table);
   tintBrowserBar();
+  tellTimeZone();
   // Two frames on, so that the cards do not glide in from where CSS first put them.
   requestAnimationFrame(() => requestAnimationFrame(() => mark(table, { ready: true })));
 }

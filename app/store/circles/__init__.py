@@ -1,0 +1,1 @@
+"""Circles of players who compare their results."""

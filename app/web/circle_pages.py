@@ -1,0 +1,108 @@
+"""A circle's pages. A form that is refused gets its page again, with the cause and with what was typed.
+
+Every function here waits for the database, so call it on a thread.
+"""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import NamedTuple
+
+from fastapi import Response
+
+from ..play.circles import membership, names
+from ..play.circles.faults import CircleError, Fault
+from ..play.circles.links import Link
+from ..play.deals.daily import FIRST_DAY
+from ..store.circles.reading import Glance
+from .addresses import circle_path, read_day, read_deal, read_game
+from .http.visit import Visit
+from .qr_codes import qr_code
+
+_ONE_DAY = timedelta(days=1)
+LIMITS = {
+    "name": names.LONGEST_NAME,
+    "nickname": names.LONGEST_NICKNAME,
+    "games": membership.MOST_GAMES,
+    "members": membership.MOST_MEMBERS,
+    "circles": membership.MOST_CIRCLES,
+}
+
+
+class Refused(NamedTuple):
+    problem: str = ""
+    typed: Mapping[str, str] = {}
+
+
+NOT_REFUSED = Refused()
+
+
+def member_only(visit: Visit, link: Link) -> Glance:
+    glance = visit.site.circles.as_member(visit.browser, link)
+    if glance is None:
+        raise CircleError(Fault.NOT_FOUND)
+    return glance
+
+
+def list_page(visit: Visit, refused: Refused = NOT_REFUSED) -> Response:
+    return _page(visit, "circles", "/circles", refused, circles=visit.site.circles.own_circles(visit.browser))
+
+
+def circle_page(visit: Visit, link: Link, refused: Refused = NOT_REFUSED) -> Response:
+    viewer = visit.site.circles
+    glance = viewer.as_member(visit.browser, link)
+    if glance is None:
+        return _page(visit, "invitation", f"/circles/{''.join(link)}", refused)
+
+    query = visit.request.query_params
+    today = visit.today
+    games = viewer.games_of(glance.circle)
+    game = read_game(visit.site.games, query["game"]) if query.get("game") else games[0]
+    deal: int | None
+    if query.get("deal"):
+        deal = read_deal(query["deal"])
+        day = visit.site.daily_deals.day_of(game, deal)
+    else:
+        day = read_day(query["day"]) if query.get("day") else today
+        deal = viewer.daily_deal(game, day)
+    return _page(
+        visit,
+        "circle",
+        circle_path(glance.circle),
+        refused,
+        glance=glance,
+        circle_games=games,
+        shown_game=game,
+        deal=deal,
+        day=day,
+        today=today,
+        earlier=day - _ONE_DAY if day and day > FIRST_DAY else None,
+        later=day + _ONE_DAY if day and day < today else None,
+        query=query,
+        results=viewer.results(glance, game, deal),
+        week=viewer.week(glance, day or today),
+        proposals=viewer.proposals(glance),
+    )
+
+
+def members_page(visit: Visit, link: Link, refused: Refused = NOT_REFUSED) -> Response:
+    glance = member_only(visit, link)
+    path = circle_path(glance.circle)
+    members = visit.site.circles.members(glance)
+    return _page(
+        visit,
+        "members",
+        f"{path}/members",
+        refused,
+        glance=glance,
+        members=members,
+        invitation=path,
+        picture=qr_code(visit, path),
+    )
+
+
+def _page(visit: Visit, name: str, path: str, refused: Refused, **context: object) -> Response:
+    visit.preferences = visit.site.preferences.of(visit.browser)
+    context |= {"limits": LIMITS, "path": path, **refused._asdict()}
+    if refused.problem:
+        return visit.page(f"pages/circles/{name}.html", 422, here=path, **context)
+    return visit.page(f"pages/circles/{name}.html", 200, **context)

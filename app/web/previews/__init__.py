@@ -1,0 +1,1 @@
+"""The pictures that chats and other sites show for a link to a deal."""
