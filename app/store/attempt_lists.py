@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Exists, Table, exists, func, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Exists, Table, bindparam, exists, func, select, tuple_, update
 
+from .compiled import constant, constants
 from .database import Database
 from .played_deals import OF_ITS_DEAL, among, read_deals
 from .players import THIS_PLAYER, player_of
@@ -20,7 +21,7 @@ Bookmark = tuple[int, str, str]
 OWNED = attempts.c.player == THIS_PLAYER
 SORT_KEY = (attempts.c.played_at, attempts.c.game, attempts.c.deal)
 NEWEST_FIRST = [column.desc() for column in SORT_KEY]
-IS_LATEST = attempts.c.role == Role.LATEST.value
+IS_LATEST = attempts.c.role == constant(Role.LATEST)
 SIBLING = attempts.alias("sibling")
 
 
@@ -57,7 +58,7 @@ class ListFilter(NamedTuple):
     only_starred: bool = False
 
 
-_SUMMARY = select(*(attempts.c[name] for name in AttemptSummary._fields[:-1]), attempts.c.steps != "")
+_SUMMARY = select(*(attempts.c[name] for name in AttemptSummary._fields[:-1]), attempts.c.steps != constant(""))
 
 
 def has_sibling(table: Table, condition: ColumnElement[bool]) -> Exists:
@@ -72,21 +73,39 @@ def older_than(bookmark: Bookmark | None) -> list[ColumnElement[bool]]:
     return [attempts.c.played_at <= bookmark[0], tuple_(*SORT_KEY) < bookmark]
 
 
+# Once the statistics are begun afresh, a win from before no longer makes up for a later loss.
+_MAKES_UP_FOR_IT = SIBLING.c.result.in_(constants(WINS)) & (SIBLING.c.counted >= attempts.c.counted)
+_IS_LEFT_AFTER_A_WIN = (attempts.c.result == constant(Result.LEFT)) & has_sibling(attempts, _MAKES_UP_FOR_IT)
+_UNFINISHED = (
+    select(attempts.c.game, attempts.c.deal)
+    .where(OWNED, IS_LATEST, attempts.c.result.not_in(constants(FINISHED_WINS)), ~_IS_LEFT_AFTER_A_WIN)
+    .order_by(*NEWEST_FIRST)
+    .limit(bindparam("limit"))
+    .offset(constant(0))
+)
+# A draft comes before the latest attempt, in the alphabet as on the table.
+_ON_TABLE = (
+    _SUMMARY.add_columns(attempts.c.position)
+    .where(OWNED, attempts.c.game == bindparam("game"), attempts.c.deal == bindparam("deal"))
+    .where(attempts.c.role > constant(""))
+    .order_by(attempts.c.role)
+)
+
+
 class AttemptLists:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def unfinished(self, browser: str, limit: int) -> list[AttemptSummary]:
-        """What the tables of the deals that were played last show, if there is a game to go on with there."""
-        # Once the statistics are begun afresh, a win from before no longer makes up for a later loss.
-        makes_up_for_it = SIBLING.c.result.in_(WINS) & (SIBLING.c.counted >= attempts.c.counted)
-        is_left_after_a_win = (attempts.c.result == Result.LEFT.value) & has_sibling(attempts, makes_up_for_it)
-        query = _SUMMARY.where(OWNED, IS_LATEST, attempts.c.result.not_in(FINISHED_WINS), ~is_left_after_a_win)
-        with self._database.connect() as connection:
-            rows = connection.execute(query.order_by(*NEWEST_FIRST).limit(limit), {"browser": browser})
-            latest = {DealKey(row.game, row.deal): AttemptSummary._make(row) for row in rows}
-            drafts = _summaries(connection, player_of(connection, browser) or "", latest, [Result.UNPLAYED])
-        return [drafts[key][0] if drafts[key] else attempt for key, attempt in latest.items()]
+    def unfinished(self, browser: str, limit: int) -> list[tuple[AttemptSummary, str]]:
+        """What the tables of the deals that were played last show, if there is a game to go on with there.
+
+        Each comes with its position, which is empty if it has yet to be worked out from the steps.
+        """
+        tables = []
+        for game, deal in self._database.read_compiled(_UNFINISHED, {"browser": browser, "limit": limit}):
+            rows = self._database.read_compiled(_ON_TABLE, {"browser": browser, "game": game, "deal": deal})
+            tables += [(AttemptSummary._make(fields), position) for *fields, position in rows[:1]]
+        return tables
 
     def past_deals(self, browser: str, wanted: ListFilter, limit: int, before: Bookmark | None) -> list[PastDeal]:
         """The deals that have an attempt that passes the filter, newest first, each with those attempts."""

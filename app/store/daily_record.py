@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select, union_all
+from sqlalchemy import bindparam, select
 
 from .compiled import constant
 from .database import Database
@@ -34,14 +34,9 @@ _ATTEMPTS = (
     .join_from(played_deals, attempts, OF_ITS_DEAL)
     .where(_OWN_DEAL, played_deals.c.daily.between(bindparam("first"), bindparam("last")), _IS_PLAYED)
 )
-_DAYS_WITH_A_WIN = union_all(
-    select(played_deals.c.won_on).where(_OWN_DEAL, IS_WON_DAILY_DEAL).distinct(),
-    select(played_deals.c.daily).where(
-        _OWN_DEAL,
-        IS_WON_DAILY_DEAL,
-        played_deals.c.won_on < played_deals.c.daily,
-        played_deals.c.daily <= bindparam("today"),
-    ),
+_DAYS_WITH_A_WIN = select(played_deals.c.won_on).where(_OWN_DEAL, IS_WON_DAILY_DEAL).distinct()
+_DAYS_WON_EARLY = select(played_deals.c.daily).where(
+    _OWN_DEAL, IS_WON_DAILY_DEAL, played_deals.c.won_on < played_deals.c.daily
 )
 _RECENT_GAMES = (
     select(attempts.c.game)
@@ -60,10 +55,13 @@ class DailyRecordStore:
         rows = self._database.read_compiled(_ATTEMPTS, {"browser": browser, "first": first_day, "last": last_day})
         return list(map(DailyAttempt._make, rows))
 
-    def days_with_a_win(self, browser: str, today: str) -> set[str]:
-        """The days on which the player won a daily deal, and those up to today whose deal they had won beforehand."""
-        rows = self._database.read_compiled(_DAYS_WITH_A_WIN, {"browser": browser, "today": today})
-        return {day for (day,) in rows}
+    def days_with_a_win(self, browser: str) -> set[str]:
+        """The days on which the player won a daily deal."""
+        return {day for (day,) in self._database.read_compiled(_DAYS_WITH_A_WIN, {"browser": browser})}
+
+    def days_won_early(self, browser: str) -> set[str]:
+        """The days whose deal the player won before that day began where they were."""
+        return {day for (day,) in self._database.read_compiled(_DAYS_WON_EARLY, {"browser": browser})}
 
     def recent_games(self, browser: str) -> list[str]:
         """The game of each recent attempt, newest first."""

@@ -10,16 +10,18 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from ..config import Settings
+from ..play.player.preferences import Deck, Preferences
 from ..rules import Game
 from .addresses import circle_path, table_path
 from .board.entry_scripts import ROLES, entry_script_name
 from .board.layouts import Screen, options_for, stylesheet_name
-from .board.markup import BoardMarkup
+from .board.markup import BoardMarkup, PictureMarkup
 from .board.pictures import picture_of
 from .folders import TEMPLATES
-from .games import presentation_of, variants
+from .games import games_by_heading, presentation_of, variants
 from .http.assets import Assets
 from .share_links import replay_path
+from .standings import result_rows, week_rows
 from .text.language import LANGUAGE_NAMES, Language
 from .text.names import Names, sentence
 from .text.prose import shown, spoken
@@ -56,6 +58,9 @@ class Renderer:
             layout_stylesheet=lambda game, preferences: stylesheet_name(game, options_for(game, preferences)),
             screens=Screen,
             picture_of=picture_of,
+            pictured_cards=PictureMarkup(assets.url).cards,
+            result_rows=partial(result_rows, language),
+            week_rows=week_rows,
             language=language.code,
             language_names=LANGUAGE_NAMES,
             names=self.names,
@@ -67,10 +72,16 @@ class Renderer:
             circle_url=lambda circle: root + circle_path(circle),
         )
         self._template = cache(self._load_template)
+        self._games = games
         self.board = BoardMarkup(self._template("fragments/pieces.html"))
+        self.all_games = cache(self._all_games)
 
     def render(self, template: str, **context: object) -> str:
         return self._template(template).render(context)
+
+    def _all_games(self, deck: Deck) -> Markup:
+        sections = games_by_heading(self._games)
+        return Markup(self.render("fragments/all_games.html", sections=sections, preferences=Preferences(deck=deck)))
 
     def _load_template(self, name: str) -> Template:
         template = self._environment.get_template(name)

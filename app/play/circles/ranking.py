@@ -9,13 +9,12 @@ from ...store.circles.reading import DAYS_IN_A_WEEK, MemberAttempt
 from ...store.records import LOSSES, UNAIDED_WINS, WINS, Origin, has_own_figures
 
 _STARTED_AT = attrgetter("started_at")
-_PLAYED_AT = attrgetter("played_at")
 
 
 class Standing(NamedTuple):
     """A member's result on one deal."""
 
-    # Their best win or, without one, the attempt that they played last.
+    # Their best win or, without one, an attempt that is open, or else the last that they began.
     attempt: MemberAttempt
     is_first_attempt: bool
 
@@ -34,7 +33,7 @@ class WeekRow(NamedTuple):
 
 
 def standings(attempts: Iterable[MemberAttempt]) -> list[Standing]:
-    """The winners in their order, and then the rest by nickname."""
+    """The winners in their order, then those who are still playing, and then those who have lost."""
     by_member = defaultdict(list)
     for attempt in attempts:
         by_member[attempt.member].append(attempt)
@@ -44,14 +43,15 @@ def standings(attempts: Iterable[MemberAttempt]) -> list[Standing]:
 
 def _standing_of(attempts: list[MemberAttempt]) -> Standing | None:
     # An attempt that is not shown was an attempt all the same, so a later one is not the first.
-    first = min(attempts, key=_STARTED_AT)
-    shown = [each for each in attempts if not each.imported and each.started_at >= each.shown_from]
-    if wins := [Standing(each, each is first) for each in shown if each.result in WINS]:
-        return wins[0] if len(wins) == 1 else min(wins, key=_order)
-    if not shown:
-        return None
-    latest = max(shown, key=_PLAYED_AT)
-    return Standing(latest, latest is first)
+    attempts.sort(key=_STARTED_AT)
+    shown = [
+        Standing(attempt, is_first_attempt=index == 0)
+        for index, attempt in enumerate(attempts)
+        if not attempt.imported and attempt.started_at >= attempt.shown_from
+    ]
+    if len(shown) < 2:
+        return shown[0] if shown else None
+    return min(reversed(shown), key=_order)
 
 
 def _order(standing: Standing) -> tuple[int, bool, int, int, str]:

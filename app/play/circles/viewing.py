@@ -109,7 +109,7 @@ class CircleViewer:
         """The attempt that stands for a member in these results, once it has ended."""
         for standing in results.standings:
             if standing.attempt.member == member_id and standing.has_ended:
-                row = self._store.whole_attempt(member_id, DealKey(game.id, str(deal)), standing.attempt.id)
+                row = self._store.whole_attempt(standing.attempt, DealKey(game.id, str(deal)))
                 return attempt_from_row(game, deal, row) if row else None
         return None
 

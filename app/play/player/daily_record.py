@@ -65,7 +65,7 @@ class DailyRecord:
         self._games = games
 
     def run(self, browser: str, today: date) -> Run:
-        return run_up_to(today, self._store.days_with_a_win(browser, today.isoformat()))
+        return run_up_to(today, self._days_with_a_win(browser, today))
 
     def today(self, browser: str, day: date, also: Iterable[str] = ()) -> Today:
         """`also` names games to show even if the player has not played them."""
@@ -75,7 +75,7 @@ class DailyRecord:
         shown = {*best, *also, *self._most_played(browser)} & self._games.keys() or {next(iter(self._games))}
         # They keep the site's order, so that none changes place from one day to the next.
         games = {game: best.get(game_id) for game_id, game in self._games.items() if game_id in shown}
-        days_with_a_win = self._store.days_with_a_win(browser, day.isoformat())
+        days_with_a_win = self._days_with_a_win(browser, day)
         last_week = [day - timedelta(days=back) for back in range(6, -1, -1)]
         run = run_up_to(day, days_with_a_win)
         return Today(day, games, run, {each: each.isoformat() in days_with_a_win for each in last_week})
@@ -92,6 +92,11 @@ class DailyRecord:
             if game and only in (None, game):
                 marks.setdefault(attempt.day, {})[game] = _mark_of(attempt)
         return {date.fromisoformat(day): _best_of(by_game) for day, by_game in marks.items()}
+
+    def _days_with_a_win(self, browser: str, today: date) -> set[str]:
+        """A deal that was won a day early, by a link from further east, counts for its own day too when that comes."""
+        early = {day for day in self._store.days_won_early(browser) if day <= today.isoformat()}
+        return self._store.days_with_a_win(browser) | early
 
     def _most_played(self, browser: str) -> list[str]:
         counts = Counter(game_id for game_id in self._store.recent_games(browser) if game_id in self._games)

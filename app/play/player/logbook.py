@@ -90,9 +90,9 @@ class Logbook:
         self._merges.finish(browser)
         return self._lists.past_deals(browser, wanted, limit, before)
 
-    def unfinished(self, browser: str, limit: int) -> list[AttemptSummary]:
+    def unfinished(self, browser: str, limit: int) -> list[tuple[AttemptSummary, str]]:
         self._merges.finish(browser)
-        return [attempt for attempt in self._lists.unfinished(browser, limit) if attempt.game in self._games]
+        return [table for table in self._lists.unfinished(browser, limit) if table[0].game in self._games]
 
     def set_starred(self, browser: str, key: DealKey, starred: bool) -> None:
         self._merges.finish(browser)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, case, func, select
+from sqlalchemy import Select, and_, bindparam, case, func, select, union_all
 
 from ..compiled import constant, constants
 from ..database import Database
 from ..played_deals import ATTEMPT_COLUMNS
 from ..players import THIS_PLAYER
-from ..records import WINS, AttemptRow, DealKey, Result
+from ..records import LOSSES, AttemptRow, DealKey, Result
 from ..schema import HAS_ENDED, attempts, circle_deals, circle_members, circles
 from .records import Circle, Member, Proposal
 
@@ -33,14 +33,12 @@ class MemberAttempt(NamedTuple):
     member: str
     nickname: str
     shown_from: int
-    id: str
     result: str
     origin: str
     imported: int
     move_count: int
     clock: int
     started_at: int
-    played_at: int
 
 
 class CircleListing(NamedTuple):
@@ -77,29 +75,41 @@ _CIRCLES_WITH_DEAL = (
     .join_from(circle_members, circle_deals, circle_deals.c.circle == circle_members.c.circle)
     .where(_IS_OWN, circle_deals.c.game == bindparam("game"), circle_deals.c.deal == bindparam("deal"))
 )
-_ATTEMPTS_AT_DEAL = (
-    select(circle_members.c.id, circle_members.c.nickname, circle_members.c.shown_from)
-    .add_columns(*(attempts.c[name] for name in MemberAttempt._fields[3:]))
-    .join_from(circle_members, attempts, _BY_MEMBER)
-    .where(_IN_CIRCLE, _OF_GAME, attempts.c.deal == bindparam("deal"), attempts.c.result != constant(Result.UNPLAYED))
+_AT_DEAL = (_OF_GAME, attempts.c.deal == bindparam("deal"))
+
+
+def _select_member_attempts(condition: Any) -> Select[Any]:
+    """The outer join makes the database go member by member, and not through everyone who has played the deal."""
+    return (
+        select(circle_members.c.id, circle_members.c.nickname, circle_members.c.shown_from)
+        .add_columns(*(attempts.c[name] for name in MemberAttempt._fields[3:]))
+        .outerjoin_from(circle_members, attempts, and_(_BY_MEMBER, *_AT_DEAL, condition))
+        .where(_IN_CIRCLE, func.coalesce(attempts.c.result, constant("")) != constant(""))
+    )
+
+
+# Asked for apart, the ended attempts come from `ix_attempts_ended`, and only the open ones' rows are fetched.
+_ATTEMPTS_AT_DEAL = union_all(
+    _select_member_attempts(HAS_ENDED), _select_member_attempts(attempts.c.result == constant(Result.OPEN))
 )
 _WHOLE_ATTEMPT = (
     select(*ATTEMPT_COLUMNS)
     .join_from(circle_members, attempts, _BY_MEMBER)
-    .where(circle_members.c.id == bindparam("member"), attempts.c.id == bindparam("attempt"))
-    .where(_OF_GAME, attempts.c.deal == bindparam("deal"))
+    .where(circle_members.c.id == bindparam("member"), *_AT_DEAL)
+    .where(*(attempts.c[name] == bindparam(name) for name in MemberAttempt._fields[3:]))
 )
 
 
-def _select_days_won() -> Any:
+def _select_days_won() -> Select[Any, Any, Any]:
     """For each member, a number with one bit for each of seven deals. The database reads only `ix_attempts_ended`."""
     bits = constant(0)
     for day in range(DAYS_IN_A_WEEK):
         wins = (
             select(constant(1))
             .where(_OF_GAME, attempts.c.deal == bindparam(f"deal_{day}"), _BY_MEMBER, HAS_ENDED)
-            .where(attempts.c.result.in_(constants(WINS)), attempts.c.imported == constant(0))
-            .where(attempts.c.started_at >= circle_members.c.shown_from)
+            .where(attempts.c.result.not_in(constants(LOSSES)), attempts.c.imported == constant(0))
+            # The sum keeps SQLite from choosing the index by starting time, and reading a member's whole year.
+            .where(attempts.c.started_at + constant(0) >= circle_members.c.shown_from)
         )
         bits += case((wins.exists(), constant(1 << day)), else_=constant(0))
     return select(circle_members.c.id, circle_members.c.nickname, bits).where(_IN_CIRCLE)
@@ -145,8 +155,9 @@ class CircleReader:
         """Every member's attempts at a deal, also those that the circle must not be shown."""
         return list(map(MemberAttempt._make, self._read(_ATTEMPTS_AT_DEAL, {"circle": circle_id, **key._asdict()})))
 
-    def whole_attempt(self, member_id: str, key: DealKey, attempt_id: str) -> AttemptRow | None:
-        rows = self._read(_WHOLE_ATTEMPT, {"member": member_id, "attempt": attempt_id, **key._asdict()})
+    def whole_attempt(self, attempt: MemberAttempt, key: DealKey) -> AttemptRow | None:
+        """It is None if the attempt has been played on since it was read."""
+        rows = self._read(_WHOLE_ATTEMPT, attempt._asdict() | key._asdict())
         return AttemptRow._make(rows[0]) if rows else None
 
     def days_won(self, circle_id: str, game: str, deals: Sequence[str]) -> list[tuple[str, str, int]]:

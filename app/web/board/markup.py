@@ -1,14 +1,18 @@
-"""Writing the board's piles and cards as HTML."""
+"""Writing piles and cards as HTML."""
 
-from collections.abc import Set
+from collections.abc import Callable, Iterable, Set
 from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Template
 from markupsafe import Markup
 
+from ...play.player.preferences import Preferences
 from ...rules import Card, History
-from .view_model import card_views, pile_views
+from .pictures import CARD_HEIGHT, CARD_WIDTH, PicturedCard
+from .view_model import FACE_DOWN, card_views, pile_views
+
+_CARD_SIZE = f'width="{CARD_WIDTH}" height="{CARD_HEIGHT}"'
 
 
 class BoardMarkup:
@@ -36,4 +40,21 @@ class BoardMarkup:
                 marks += f' data-moves="{choices.moves}" data-click="{choices.click}" data-home="{choices.home}"'
             face = self._card_face(deck, code, buried)
             elements.append(f'<div id="k{serial}" data-pile="{pile}" data-index="{index}"{marks} {face}')
+        return Markup("".join(elements))
+
+
+class PictureMarkup:
+    """The cards of a still picture. The start page has hundreds, which is too many for a loop in a template."""
+
+    def __init__(self, static_url: Callable[[str], str]) -> None:
+        self._static_url = static_url
+
+    def cards(self, cards: Iterable[PicturedCard], preferences: Preferences) -> Markup:
+        deck = self._static_url(f"img/decks/{preferences.deck}.svg")
+        back = self._static_url(f"img/backs/{preferences.card_back}.svg")
+        elements = []
+        for x, y, face, edge in cards:
+            marks = f'data-face="{face}" data-edge="{edge}"' if edge else f'data-face="{face}"'
+            art = f'<image href="{back}" {_CARD_SIZE}/>' if face == FACE_DOWN else f'<use href="{deck}#{face}"/>'
+            elements.append(f'<g {marks} transform="translate({x} {y})"><rect {_CARD_SIZE} rx="7"/>{art}</g>')
         return Markup("".join(elements))

@@ -25,6 +25,7 @@ from . import cookies
 from .errors import RequestError
 
 LARGEST_FORM = 4096
+_LONG_PAGE = 60_000
 # Cubot is a make of phone.
 _ROBOTS = re.compile(r"(?<!cu)bot\b|crawl|spider|slurp|preview|externalhit|whatsapp|embed|mastodon", re.IGNORECASE)
 
@@ -186,8 +187,10 @@ class Visit:
         body = self.renderer.render(template, **context).encode(errors="replace")
         headers = {"cache-control": "no-store", "vary": "Accept-Encoding, Accept-Language, HX-Request"}
         if "gzip" in self.headers.get("accept-encoding", ""):
-            # A board comes with every move, so it must be quick. A whole page counts towards a first visit.
-            body = gzip.compress(body, compresslevel=2 if self.wants_fragment else 6, mtime=0)
+            # A board comes with every move, so it must be quick. A whole page counts towards a first visit, unless it
+            # is a long one, which takes a record of games to fill.
+            is_hurried = self.wants_fragment or len(body) > _LONG_PAGE
+            body = gzip.compress(body, compresslevel=2 if is_hurried else 6, mtime=0)
             headers["content-encoding"] = "gzip"
         response = Response(body, status, headers, "text/html")
         # An error page gives no cookie: a post from another site arrives without the real one, and would replace it.

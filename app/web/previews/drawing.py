@@ -30,8 +30,8 @@ def preview_png(game: Game, number: int) -> bytes:
 def preview_svg(game: Game, number: int) -> str:
     """It is drawn from a `Picture`, which does not hold the faces of hidden cards."""
     opening = deal(game, number)
-    # Of the two wide layouts, the one whose cards come out larger.
-    pictures = [picture_of(opening, DEFAULTS, screen) for screen in (Screen.DESKTOP, Screen.SIDEWAYS)]
+    # Of the table's layouts, the one whose cards come out larger.
+    pictures = [picture_of(opening, DEFAULTS, screen) for screen in (Screen.DESKTOP, Screen.SIDEWAYS, Screen.SQUARE)]
     picture = min(pictures, key=lambda each: max(each.width / WIDTH, each.height / HEIGHT))
     faces = {(card.face, card.edge) for card in picture.cards if card.face != FACE_DOWN}
     return ART.get_template("preview.svg").render(
@@ -47,7 +47,8 @@ def preview_svg(game: Game, number: int) -> str:
 @cache
 def _back_as_address() -> str:
     """Drawing its pattern anew for every hidden card would take most of a preview's time."""
-    back = _rasterised((STATIC / "img" / "backs" / f"{DEFAULTS.card_back}.svg").read_bytes())
+    art = (STATIC / "img" / "backs" / f"{DEFAULTS.card_back}.svg").read_text(encoding="utf-8")
+    back = _rasterised(ART.get_template("preview-back.svg").render(art=art).encode())
     return f"data:image/png;base64,{base64.b64encode(back).decode()}"
 
 

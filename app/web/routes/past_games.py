@@ -13,11 +13,11 @@ from ...play.deals.stored_grades import Deal
 from ...play.session.actions import Action, PlayAgain, Resume
 from ...play.session.attempt import Attempt
 from ...store.attempt_lists import Bookmark, ListFilter, PastDeal
-from ...store.records import LOSSES, WINS, Result
 from ..addresses import local_path, no_such_attempt, read_attempt_id, read_game, table_path, whole_number
 from ..grades import grades_to_show
 from ..http.errors import RequestError
 from ..http.visit import Visit
+from ..result_names import RESULT_NAMES, RESULTS_BY_NAME
 from ..text.language import N_
 from ..text.quoting import excerpt
 
@@ -25,8 +25,6 @@ router = APIRouter()
 
 DEALS_ON_A_PAGE = 20
 # The results as the filter and the markup name them.
-_RESULTS = {"won": WINS, "lost": LOSSES, "open": (Result.OPEN,)}
-_RESULT_NAMES = {letter: name for name, letters in _RESULTS.items() for letter in letters}
 
 
 @router.get("/me/games")
@@ -35,10 +33,10 @@ async def past_games(
 ) -> Response:
     visit = await Visit.with_preferences(request)
     game_id = read_game(visit.site.games, game).id if game else ""
-    if result and result not in _RESULTS:
+    if result and result not in RESULTS_BY_NAME:
         message = N_("There is no result called “%(text)s”. Choose from %(results)s.")
-        raise RequestError(404, message, text=excerpt(result), results=", ".join(_RESULTS))
-    wanted = ListFilter(game_id, _RESULTS.get(result, ()), only_starred=bool(starred))
+        raise RequestError(404, message, text=excerpt(result), results=", ".join(RESULTS_BY_NAME))
+    wanted = ListFilter(game_id, RESULTS_BY_NAME.get(result, ()), only_starred=bool(starred))
     bookmark = _read_bookmark(before)
     # One more than a page is asked for, to learn whether there is another page.
     deals = await to_thread(visit.site.logbook.past_deals, visit.browser, wanted, DEALS_ON_A_PAGE + 1, bookmark)
@@ -51,7 +49,7 @@ async def past_games(
         "pages/past_games.html",
         deals=shown,
         grades=await _grades_of(visit, shown),
-        result_names=_RESULT_NAMES,
+        result_names=RESULT_NAMES,
         filters=filters,
         older=older,
         is_newest=bookmark is None,

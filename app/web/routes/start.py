@@ -8,7 +8,6 @@ from fastapi import APIRouter, Request, Response
 from ...play.session.storage import SessionKey
 from ...rules import Position
 from ...store.attempt_lists import AttemptSummary
-from ..games import games_by_heading
 from ..http.visit import Visit
 from ..site import Site
 
@@ -37,14 +36,14 @@ def _start_page(visit: Visit) -> Response:
         in_progress=_games_in_progress(site, visit.browser),
         today=site.daily_record.today(visit.browser, visit.today, also=games_of_circles),
         circles=circles,
-        sections=games_by_heading(site.games),
-        asked={},
+        all_games=visit.renderer.all_games(visit.preferences.deck),
     )
 
 
 def _games_in_progress(site: Site, browser: str) -> list[GameInProgress]:
     games = []
-    for attempt in site.logbook.unfinished(browser, GAMES_TO_CONTINUE):
+    for attempt, stored in site.logbook.unfinished(browser, GAMES_TO_CONTINUE):
         key = SessionKey(browser, site.games[attempt.game], int(attempt.deal))
-        games.append(GameInProgress(attempt, site.sessions.load(key).session.history.position))
+        position = Position.parse(key.game, stored) if stored else site.sessions.load(key).session.history.position
+        games.append(GameInProgress(attempt, position))
     return games
