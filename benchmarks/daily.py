@@ -1,9 +1,10 @@
-"""What the pages of every day cost beside a move, and what previews cost a move (Linux): uv run -m benchmarks.daily"""
+"""What each day's pages cost beside a move, and what previews cost one (Linux): uv run -m benchmarks.daily [pages]"""
 
 import asyncio
 import random
 import secrets
 import statistics
+import sys
 import tempfile
 import time
 from contextlib import ExitStack, closing
@@ -149,6 +150,7 @@ async def main():
             "the start page": "/",
             "the circle’s page, today": circle,
             "the circle’s page, on a Sunday": f"{circle}?day={SUNDAY}",
+            "all 200 results of a deal": f"{circle}?game={YUKON.id}&deal={deal_of(SUNDAY)}",
         }
         with kabal_process(url) as process:
             wait_until_idle(process)
@@ -157,7 +159,8 @@ async def main():
                 await compare(
                     name, TARGET, lambda path=path: page_cost(process, cookies[0], path), lambda: whole_games(process)
                 )
-            await previews(process)
+            if "pages" not in sys.argv:
+                await previews(process)
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ from .addresses import circle_path, read_day, read_deal, read_game
 from .http.visit import Visit
 from .qr_codes import qr_code
 
+# On a phone the week's table lies below a day's results. The deal's own page has them all.
+ROWS_BESIDE_THE_WEEK = 30
 _ONE_DAY = timedelta(days=1)
 LIMITS = {
     "name": names.LONGEST_NAME,
@@ -57,6 +59,7 @@ def circle_page(visit: Visit, link: Link, refused: Refused = NOT_REFUSED) -> Res
     today = visit.today
     games = viewer.games_of(glance.circle)
     game = read_game(visit.site.games, query["game"]) if query.get("game") else games[0]
+    week = None
     deal: int | None
     if query.get("deal"):
         deal = read_deal(query["deal"])
@@ -64,6 +67,7 @@ def circle_page(visit: Visit, link: Link, refused: Refused = NOT_REFUSED) -> Res
     else:
         day = read_day(query["day"]) if query.get("day") else today
         deal = viewer.daily_deal(game, day)
+        week = viewer.week(glance, day)
     return _page(
         visit,
         "circle",
@@ -79,7 +83,8 @@ def circle_page(visit: Visit, link: Link, refused: Refused = NOT_REFUSED) -> Res
         later=day + _ONE_DAY if day and day < today else None,
         query=query,
         results=viewer.results(glance, game, deal),
-        week=viewer.week(glance, day or today),
+        most_rows=ROWS_BESIDE_THE_WEEK if week else glance.size,
+        week=week,
         proposals=viewer.proposals(glance),
     )
 

@@ -64,6 +64,7 @@ class Renderer:
             language=language.code,
             language_names=LANGUAGE_NAMES,
             names=self.names,
+            deal_name=lru_cache(maxsize=1024)(self.names.numbered_deal),
             games=games,
             presentation_of=presentation_of,
             variants=partial(variants, games),

@@ -15,9 +15,17 @@ from .text.results import clock_text
 
 
 def result_rows(
-    language: Language, results: Results, own_member: str, replays: str, describe: Callable[[str, str, bool], Markup]
+    language: Language,
+    results: Results,
+    own_member: str,
+    replays: str,
+    most_rows: int,
+    describe: Callable[[str, str, bool], Markup],
 ) -> Markup:
-    """`replays` is the address that a member's id is added to. `describe` puts an attempt's result into words."""
+    """The first rows, and the viewer's own wherever it comes.
+
+    `replays` is the address that a member's id is added to. `describe` puts an attempt's result into words.
+    """
     describe = cache(describe)
     watch = escape(language.gettext("Replay"))
     has_won = results.own_progress is Progress.WON
@@ -25,8 +33,10 @@ def result_rows(
     rows = []
     for place, (attempt, is_first_attempt) in enumerate(results.standings, 1):
         member, nickname, _, result, origin, _, moves, clock, _ = attempt
-        nickname = escape(nickname)
         is_own = member == own_member
+        if place > most_rows and not is_own:
+            continue
+        nickname = escape(nickname)
         outcome = RESULT_NAMES[result]
         replay = ""
         if outcome != "open" and has_won:

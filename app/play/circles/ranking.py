@@ -44,14 +44,14 @@ def standings(attempts: Iterable[MemberAttempt]) -> list[Standing]:
 def _standing_of(attempts: list[MemberAttempt]) -> Standing | None:
     # An attempt that is not shown was an attempt all the same, so a later one is not the first.
     attempts.sort(key=_STARTED_AT)
-    shown = [
-        Standing(attempt, is_first_attempt=index == 0)
-        for index, attempt in enumerate(attempts)
-        if not attempt.imported and attempt.started_at >= attempt.shown_from
-    ]
-    if len(shown) < 2:
-        return shown[0] if shown else None
-    return min(reversed(shown), key=_order)
+    best = None
+    for attempt in attempts:
+        if attempt.imported or attempt.started_at < attempt.shown_from:
+            continue
+        standing = Standing(attempt, attempt is attempts[0])
+        if best is None or _order(standing) <= _order(best):
+            best = standing
+    return best
 
 
 def _order(standing: Standing) -> tuple[int, bool, int, int, str]:

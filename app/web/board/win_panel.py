@@ -25,6 +25,7 @@ def _from_record(site: Site, outcome: Outcome) -> dict[str, object]:
     if not outcome.preferences.hide_counts:
         context["report"] = site.win_reports.report(key, outcome.session.attempt)
     if site.settings.circles:
-        is_daily = site.daily_deals.day_of(key.game, key.deal) is not None
-        context["circles"] = site.circles.circles_that_play(key.browser, key.deal_key, is_daily)
+        day = site.daily_deals.day_of(key.game, key.deal)
+        context["won_day"] = day
+        context["circles"] = site.circles.circles_that_play(key.browser, key.deal_key, is_daily=day is not None)
     return context

@@ -31,6 +31,7 @@ _MODULES = (
     table,
     service,
     start,
+    circles,
     daily,
     results,
     previews,
@@ -44,10 +45,10 @@ _MODULES = (
     replays,
     devices,
     data,
+    circle_forms,
 )
 _CIRCLE_MODULES = (circles, circle_forms)
 
 
 def routers_for(settings: Settings) -> list[APIRouter]:
-    modules = (*_MODULES, *_CIRCLE_MODULES) if settings.circles else _MODULES
-    return [module.router for module in modules]
+    return [module.router for module in _MODULES if settings.circles or module not in _CIRCLE_MODULES]

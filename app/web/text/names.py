@@ -41,6 +41,9 @@ class Names:
     def game(self, game: Game) -> str:
         return self.language.gettext(presentation_of(game).name)
 
+    def numbered_deal(self, game: Game, number: int | str) -> str:
+        return self.language.gettext("%(game)s, deal %(number)s", game=self.game(game), number=number)
+
     def card(self, card: Card | None) -> str:
         return self.cards[card.code] if card else ""
 

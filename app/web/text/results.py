@@ -36,7 +36,7 @@ def result_to_paste(names: Names, attempt: Attempt, day: date | None, par: Par |
         written = format_date(day, locale=language.code)
         which = _("%(game)s, daily deal of %(date)s", game=names.game(history.game), date=written)
     else:
-        which = _("%(game)s, deal %(number)s", game=names.game(history.game), number=history.deal)
+        which = names.numbered_deal(history.game, history.deal)
     lines = [f"Kabal · {which}", _outcome(language, attempt, par, with_figures), _help_used(language, attempt)]
     return "\n".join(lines)
 
