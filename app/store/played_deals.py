@@ -49,19 +49,35 @@ def insert_deals(connection: Connection, player: str, deals: Iterable[PlayedDeal
     attempt_rows = []
     for played in deals:
         key = {"player": player, **played.key._asdict()}
-        deal_rows.append(key | played.facts._replace(won_on=_day_won(played))._asdict())
+        deal_rows.append(key | played.facts._asdict() | _daily_win(played))
         attempt_rows += [key | attempt._asdict() for attempt in played.attempts]
     if deal_rows:
         connection.execute(insert(played_deals), deal_rows)
         connection.execute(insert(attempts), attempt_rows)
 
 
-def _day_won(played: PlayedDeal) -> str | None:
-    """An older format does not tell the player's own date, so its wins get the date in UTC, as in migration 0004."""
-    moments = [row.played_at if row.steps else row.started_at for row in played.attempts if row.result in WINS]
-    if not played.facts.daily or not moments:
-        return None
-    return played.facts.won_on or datetime.fromtimestamp(min(moments) // 1000, UTC).date().isoformat()
+def _daily_win(played: PlayedDeal) -> dict[str, Any]:
+    """What `note_win` would have stored, had these attempts been played here one by one."""
+    wins = [row for row in played.attempts if row.result in WINS]
+    if not played.facts.daily or not wins:
+        return {"won_on": None, "own_win_began": None}
+    # An older format does not tell the player's own date, so its wins get the date in UTC, as in migration 0004.
+    first_won = min(row.played_at if row.steps else row.started_at for row in wins)
+    return {
+        "won_on": played.facts.won_on or datetime.fromtimestamp(first_won // 1000, UTC).date().isoformat(),
+        "own_win_began": max((row.started_at for row in wins if not row.imported), default=None),
+    }
+
+
+def note_win(connection: Connection, player: str, key: DealKey, won_on: str) -> None:
+    """Call this once a win is stored. Only a daily deal has anything to note.
+
+    `own_win_began` is when its last win that was not imported began, which tells whether a circle may count it.
+    """
+    is_own_win = attempts.c.result.in_(WINS) & (attempts.c.imported == 0)
+    began = select(func.max(attempts.c.started_at)).where(OF_ITS_DEAL, is_own_win).scalar_subquery()
+    this_deal = update(played_deals).filter_by(player=player, **key._asdict()).where(played_deals.c.daily.is_not(None))
+    connection.execute(this_deal.values(won_on=func.coalesce(played_deals.c.won_on, won_on), own_win_began=began))
 
 
 def delete_deals(connection: Connection, player: str, keys: Iterable[DealKey]) -> None:

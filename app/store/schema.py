@@ -11,6 +11,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    TextClause,
     text,
 )
 
@@ -18,7 +19,14 @@ metadata = MetaData()
 
 # The conditions of the partial indexes. A database uses such an index only for a query that repeats its condition.
 IS_WON_DAILY_DEAL = text("won_on IS NOT NULL")
+HAS_OWN_WIN = text("own_win_began IS NOT NULL")
 HAS_ENDED = text("result NOT IN ('', 'O')")
+IS_OPEN = text("result = 'O'")
+
+
+def _partial_index(name: str, condition: TextClause, *columns: str) -> Index:
+    return Index(name, *columns, sqlite_where=condition, postgresql_where=condition)
+
 
 players = Table(
     "players",
@@ -83,13 +91,11 @@ played_deals = Table(
     Column("checked_by", Integer, nullable=False),
     Column("daily", Text),
     Column("won_on", Text),
+    Column("own_win_began", BigInteger),
     Index("ix_played_deals_daily", "player", "daily"),
-    Index(
-        "ix_played_deals_won_on",
-        *("player", "won_on", "daily"),
-        sqlite_where=IS_WON_DAILY_DEAL,
-        postgresql_where=IS_WON_DAILY_DEAL,
-    ),
+    _partial_index("ix_played_deals_won_on", IS_WON_DAILY_DEAL, "player", "won_on", "daily"),
+    # A circle's week is read from this one, with one look for each member.
+    _partial_index("ix_played_deals_own_win", HAS_OWN_WIN, "player", "daily", "game", "own_win_began"),
     Index("ix_played_deals_unwinnable", "player", "unwinnable"),
 )
 
@@ -135,12 +141,20 @@ attempts = Table(
     Index("ix_attempts_result", "player", "result", "game", "deal"),
     # Statistics read only this index.
     Index("ix_attempts_tally", "player", "game", "started_at", "result", "counted", "deal", "best_clock", "best_moves"),
-    # Other players' results on a deal are read from this one. It has no open attempts, so a move skips it.
-    Index(
+    # Other players' results on a deal are read from these two. Neither has anything that an ordinary move changes.
+    _partial_index("ix_attempts_open", IS_OPEN, "game", "deal", "player", "result"),
+    _partial_index(
         "ix_attempts_ended",
-        *("game", "deal", "player", "result", "imported", "origin", "started_at", "move_count", "clock"),
-        sqlite_where=HAS_ENDED,
-        postgresql_where=HAS_ENDED,
+        HAS_ENDED,
+        "game",
+        "deal",
+        "player",
+        "result",
+        "imported",
+        "origin",
+        "started_at",
+        "move_count",
+        "clock",
     ),
 )
 
@@ -192,6 +206,8 @@ circle_members = Table(
     Column("joined_at", BigInteger, nullable=False),
     Column("shown_from", BigInteger, nullable=False),
     Index("ix_circle_members_circle", "circle", "player", unique=True),
+    # A circle's page goes through its members three times, and reads only this.
+    Index("ix_circle_members_shown", "circle", "joined_at", "player", "id", "nickname", "shown_from"),
     Index("ix_circle_members_player", "player"),
 )
 

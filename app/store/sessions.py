@@ -7,8 +7,8 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, select, up
 
 from .compiled import Compiled, constant
 from .database import Database
-from .played_deals import ATTEMPT_COLUMNS, DAY_AS_DAILY_DEAL, FACT_COLUMNS, OF_ITS_DEAL, split_fields
-from .players import THIS_PLAYER, ensure_player
+from .played_deals import ATTEMPT_COLUMNS, DAY_AS_DAILY_DEAL, FACT_COLUMNS, OF_ITS_DEAL, note_win, split_fields
+from .players import THIS_PLAYER, ensure_player, player_of
 from .records import WINS, AttemptRow, DealKey, PlayedDeal, Result, Role
 from .schema import attempts, browsers, merges, played_deals, players
 
@@ -32,7 +32,6 @@ _LOAD = (
 )
 _UPDATE = update(attempts).where(*_THIS_ATTEMPT, attempts.c.revision == bindparam("of_revision"))
 _UPDATE_FACTS = update(played_deals).where(played_deals.c.player == THIS_PLAYER, _THIS_DEAL)
-_NOTE_DAY_WON = _UPDATE_FACTS.where(played_deals.c.daily.is_not(None), played_deals.c.won_on.is_(None))
 _INSERT = insert(attempts)
 _LEAVE_OTHER_DEALS = (
     update(attempts)
@@ -113,7 +112,7 @@ class SessionStore:
                 if leave_others:
                     connection.execute(_LEAVE_OTHER_DEALS, parameters)
                 if won_on:
-                    connection.execute(_NOTE_DAY_WON, parameters | {"won_on": won_on})
+                    note_win(connection, player, played.key, won_on)
         except _MovedOn:
             return False
         return True
@@ -124,7 +123,7 @@ class SessionStore:
         with self._database.transaction() as connection:
             connection.execute(statement, {"browser": browser, **key._asdict(), **row._asdict()})
             if won_on:
-                connection.execute(_NOTE_DAY_WON, _parameters(browser, key) | {"won_on": won_on})
+                note_win(connection, player_of(connection, browser) or "", key, won_on)
 
     def _add(self, connection: Connection, parameters: dict[str, Any], player: str, played: PlayedDeal) -> None:
         """Many may begin at once, as a class does, so this holds the write lock for as few statements as it can."""

@@ -14,6 +14,7 @@ from ..play.circles.faults import CircleError, Fault
 from ..play.circles.links import Link
 from ..play.deals.daily import FIRST_DAY
 from ..store.circles.reading import Glance
+from ..store.circles.records import MOST_GAMES
 from .addresses import circle_path, read_day, read_deal, read_game
 from .http.visit import Visit
 from .qr_codes import qr_code
@@ -24,7 +25,7 @@ _ONE_DAY = timedelta(days=1)
 LIMITS = {
     "name": names.LONGEST_NAME,
     "nickname": names.LONGEST_NICKNAME,
-    "games": membership.MOST_GAMES,
+    "games": MOST_GAMES,
     "members": membership.MOST_MEMBERS,
     "circles": membership.MOST_CIRCLES,
 }

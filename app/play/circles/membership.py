@@ -6,7 +6,7 @@ from datetime import tzinfo
 
 from ...rules import Game
 from ...store.circles.changing import CircleChange, CircleWriter
-from ...store.circles.records import Circle, Member, Proposal
+from ...store.circles.records import MOST_GAMES, Circle, Member, Proposal
 from ...store.records import DealKey
 from ..wall_clock import now, start_of_today, today
 from .faults import CircleError, Fault
@@ -15,7 +15,6 @@ from .names import look_alike, read_name, read_nickname
 
 MOST_MEMBERS = 200
 MOST_CIRCLES = 20
-MOST_GAMES = 3
 PROPOSALS_KEPT = 20
 # A second circle with the same name and games within so many milliseconds is the same form, sent again.
 _SENT_TWICE_WITHIN = 60_000

@@ -64,14 +64,12 @@ def _order(standing: Standing) -> tuple[int, bool, int, int, str]:
     return 0 if is_clean else 1, lacks_figures, attempt.move_count, attempt.clock, attempt.nickname
 
 
-def week_table(days_won: Iterable[tuple[str, str, int]]) -> list[WeekRow]:
-    """`days_won` has a member's id, nickname and days, once for each game. Those who have won none are left out."""
-    days_of: dict[tuple[str, str], int] = defaultdict(int)
-    for member, nickname, days in days_won:
-        days_of[member, nickname] |= days
+def week_table(days_won: Iterable[tuple[str, str, int | None]]) -> list[WeekRow]:
+    """`days_won` has each member's id, nickname and days. Those who have won none are left out."""
     by_count = defaultdict(list)
-    for (member, nickname), days in days_of.items():
-        by_count[days.bit_count()].append((nickname.casefold(), member, nickname, days))
+    for member, nickname, days in days_won:
+        if days:
+            by_count[days.bit_count()].append((nickname.casefold(), member, nickname, days))
 
     rows: list[WeekRow] = []
     for count in range(DAYS_IN_A_WEEK, 0, -1):

@@ -99,11 +99,8 @@ class CircleViewer:
         """A win counts for the date of its deal, whenever and wherever it was played."""
         monday = day - timedelta(days=day.weekday())
         days = [(monday + timedelta(days=offset)).isoformat() for offset in range(DAYS_IN_A_WEEK)]
-        days_won = []
-        for game in self.games_of(glance.circle):
-            if deals := self._daily.deals(game.id, days[0], days[-1]):
-                days_won += self._store.days_won(glance.circle.id, game.id, [deals.get(each, "") for each in days])
-        return Week(monday, week_table(days_won))
+        games = [game.id for game in self.games_of(glance.circle)]
+        return Week(monday, week_table(self._store.days_won(glance.circle.id, games, days)))
 
     def attempt_of(self, results: Results, member_id: str, game: Game, deal: int) -> Attempt | None:
         """The attempt that stands for a member in these results, once it has ended."""

@@ -127,7 +127,8 @@ class SessionStorage:
 
         rows = rows_from_session(loaded.key.deal_key, result)
         leave_others = session.next_move_leaves_others and _has_played(session, action, result)
-        won_on = "" if session.attempt.is_win else _day_won(loaded.key, result.attempt)
+        was_won = session.attempt.is_win and session.attempt.id == result.attempt.id
+        won_on = "" if was_won else _day_won(loaded.key, result.attempt)
         if not self._store.save(loaded.key.browser, rows, loaded.rows, moment, leave_others, won_on):
             return None
         before = session.history if result.revision != session.revision else None

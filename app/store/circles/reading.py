@@ -1,17 +1,18 @@
 """Reading circles and their members' results. `app/play/circles` decides who may see what."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, and_, bindparam, case, func, select, union_all
+from sqlalchemy import Select, Text, TextClause, and_, bindparam, case, func, select, union_all
 
-from ..compiled import constant, constants
+from ..compiled import constant
 from ..database import Database
 from ..played_deals import ATTEMPT_COLUMNS
 from ..players import THIS_PLAYER
-from ..records import LOSSES, AttemptRow, DealKey, Result
-from ..schema import HAS_ENDED, attempts, circle_deals, circle_members, circles
-from .records import Circle, Member, Proposal
+from ..records import AttemptRow, DealKey
+from ..schema import HAS_ENDED, HAS_OWN_WIN, IS_OPEN, attempts, circle_deals, circle_members, circles, played_deals
+from .records import MOST_GAMES, Circle, Member, Proposal
 
 DAYS_IN_A_WEEK = 7
 
@@ -78,7 +79,7 @@ _CIRCLES_WITH_DEAL = (
 _AT_DEAL = (_OF_GAME, attempts.c.deal == bindparam("deal"))
 
 
-def _select_member_attempts(condition: Any) -> Select[Any]:
+def _select_member_attempts(condition: TextClause) -> Select[Any]:
     """The outer join makes the database go member by member, and not through everyone who has played the deal."""
     return (
         select(circle_members.c.id, circle_members.c.nickname, circle_members.c.shown_from)
@@ -89,9 +90,7 @@ def _select_member_attempts(condition: Any) -> Select[Any]:
 
 
 # Asked for apart, the ended attempts come from `ix_attempts_ended`, and only the open ones' rows are fetched.
-_ATTEMPTS_AT_DEAL = union_all(
-    _select_member_attempts(HAS_ENDED), _select_member_attempts(attempts.c.result == constant(Result.OPEN))
-)
+_ATTEMPTS_AT_DEAL = union_all(_select_member_attempts(HAS_ENDED), _select_member_attempts(IS_OPEN))
 _WHOLE_ATTEMPT = (
     select(*ATTEMPT_COLUMNS)
     .join_from(circle_members, attempts, _BY_MEMBER)
@@ -101,18 +100,16 @@ _WHOLE_ATTEMPT = (
 
 
 def _select_days_won() -> Select[Any, Any, Any]:
-    """For each member, a number with one bit for each of seven deals. The database reads only `ix_attempts_ended`."""
-    bits = constant(0)
-    for day in range(DAYS_IN_A_WEEK):
-        wins = (
-            select(constant(1))
-            .where(_OF_GAME, attempts.c.deal == bindparam(f"deal_{day}"), _BY_MEMBER, HAS_ENDED)
-            .where(attempts.c.result.not_in(constants(LOSSES)), attempts.c.imported == constant(0))
-            # The sum keeps SQLite from choosing the index by starting time, and reading a member's whole year.
-            .where(attempts.c.started_at + constant(0) >= circle_members.c.shown_from)
-        )
-        bits += case((wins.exists(), constant(1 << day)), else_=constant(0))
-    return select(circle_members.c.id, circle_members.c.nickname, bits).where(_IN_CIRCLE)
+    """For each member, a number with a bit for each day of a week."""
+    days = [bindparam(f"day_{index}", type_=Text) for index in range(DAYS_IN_A_WEEK)]
+    bit = case(*((day, constant(1 << index)) for index, day in enumerate(days)), value=played_deals.c.daily)
+    bits = (
+        select(func.sum(bit.distinct()))
+        .where(played_deals.c.player == circle_members.c.player, played_deals.c.daily.between(days[0], days[-1]))
+        .where(played_deals.c.game.in_([bindparam(f"game_{index}") for index in range(MOST_GAMES)]))
+        .where(HAS_OWN_WIN, played_deals.c.own_win_began >= circle_members.c.shown_from)
+    )
+    return select(circle_members.c.id, circle_members.c.nickname, bits.scalar_subquery()).where(_IN_CIRCLE)
 
 
 _DAYS_WON = _select_days_won()
@@ -160,7 +157,8 @@ class CircleReader:
         rows = self._read(_WHOLE_ATTEMPT, attempt._asdict() | key._asdict())
         return AttemptRow._make(rows[0]) if rows else None
 
-    def days_won(self, circle_id: str, game: str, deals: Sequence[str]) -> list[tuple[str, str, int]]:
-        """Each member's id and nickname, and a bit for each of a week's seven deals that they have won as a member."""
-        parameters = {f"deal_{day}": deal for day, deal in enumerate(deals)}
-        return self._read(_DAYS_WON, parameters | {"circle": circle_id, "game": game})
+    def days_won(self, circle_id: str, games: Sequence[str], week: Sequence[str]) -> list[tuple[str, str, int | None]]:
+        """Each member's id and nickname, and a bit for each of seven days whose deal they have won as a member."""
+        parameters = {f"day_{index}": day for index, day in enumerate(week)}
+        parameters |= {f"game_{index}": game for index, game in zip_longest(range(MOST_GAMES), games, fillvalue="")}
+        return self._read(_DAYS_WON, parameters | {"circle": circle_id})

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+MOST_GAMES = 3
+
 
 class Circle(NamedTuple):
     # It never changes, and opens the circle only for its members.

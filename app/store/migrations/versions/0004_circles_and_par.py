@@ -1,4 +1,4 @@
-"""Circles, par, the day on which a daily deal was won, and an index of everyone's results by deal."""
+"""Circles, par, the day on which a daily deal was won, and indexes of everyone's results by deal."""
 
 from alembic import op
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, Text, text
@@ -8,6 +8,10 @@ down_revision = "0003"
 
 # A win whose moves are not known was overwritten by a later game, so its start is nearer to the truth than its end.
 WON_AT = "min(CASE WHEN steps = '' THEN started_at ELSE played_at END) / 1000"
+FROM_ITS_WINS = (
+    "FROM attempts WHERE attempts.player = played_deals.player AND attempts.game = played_deals.game"
+    " AND attempts.deal = played_deals.deal AND result IN ('W', 'w', 'F', 'f')"
+)
 DAY_IN_UTC = {
     "sqlite": f"date({WON_AT}, 'unixepoch')",
     "postgresql": f"to_char(to_timestamp({WON_AT}) AT TIME ZONE 'UTC', 'YYYY-MM-DD')",
@@ -22,6 +26,7 @@ def upgrade() -> None:
         ["game", "deal", "player", "result", "imported", "origin", "started_at", "move_count", "clock"],
         "result NOT IN ('', 'O')",
     )
+    _create_partial_index("ix_attempts_open", "attempts", ["game", "deal", "player", "result"], "result = 'O'")
     op.create_table(
         "deal_pars",
         Column("slot", Integer, primary_key=True, autoincrement=False),
@@ -36,13 +41,18 @@ def upgrade() -> None:
 def _add_days_won() -> None:
     """Until now a day was a date in UTC, so that is the date that the earlier wins get."""
     op.add_column("played_deals", Column("won_on", Text))
+    op.add_column("played_deals", Column("own_win_began", BigInteger))
     op.execute(
-        f"UPDATE played_deals SET won_on = (SELECT {DAY_IN_UTC[op.get_bind().dialect.name]} FROM attempts"
-        " WHERE attempts.player = played_deals.player AND attempts.game = played_deals.game"
-        " AND attempts.deal = played_deals.deal AND result IN ('W', 'w', 'F', 'f'))"
-        " WHERE daily IS NOT NULL"
+        f"UPDATE played_deals SET won_on = (SELECT {DAY_IN_UTC[op.get_bind().dialect.name]} {FROM_ITS_WINS}),"
+        f" own_win_began = (SELECT max(started_at) {FROM_ITS_WINS} AND imported = 0) WHERE daily IS NOT NULL"
     )
     _create_partial_index("ix_played_deals_won_on", "played_deals", ["player", "won_on", "daily"], "won_on IS NOT NULL")
+    _create_partial_index(
+        "ix_played_deals_own_win",
+        "played_deals",
+        ["player", "daily", "game", "own_win_began"],
+        "own_win_began IS NOT NULL",
+    )
 
 
 def _create_partial_index(name: str, table: str, columns: list[str], condition: str) -> None:
@@ -67,6 +77,7 @@ def _create_circle_tables() -> None:
         Column("joined_at", BigInteger, nullable=False),
         Column("shown_from", BigInteger, nullable=False),
         Index("ix_circle_members_circle", "circle", "player", unique=True),
+        Index("ix_circle_members_shown", "circle", "joined_at", "player", "id", "nickname", "shown_from"),
         Index("ix_circle_members_player", "player"),
     )
     op.create_table(
