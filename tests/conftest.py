@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 from hypothesis import settings
 
+from tests.support.clock import SetClock
 from tests.support.player import Player
 from tests.support.postgres import Postgres
 from tests.support.servers import serving
@@ -74,6 +75,15 @@ def server(shared_server, database_kind):
 def new_player(server):
     with ExitStack() as players:
         yield lambda address=server, **options: players.enter_context(Player(address, **options))
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The servers' clock. It begins at noon on a Wednesday, so that no test meets a midnight by chance."""
+    clock = SetClock()
+    clock.set("2026-06-10T12:00Z")
+    monkeypatch.setattr("app.play.wall_clock.time", clock)
+    return clock
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from app.rules import GAMES, History, legal_moves
 from tests.support.samples import sampled
-from tests.support.wins import line_to_a_loss, line_to_finish
+from tests.support.wins import line_to_a_loss, line_to_finish, winning_line
 
 SIZES = [(360, 640), (844, 340), (700, 500), (820, 1180), (1366, 650), (1920, 1080)]
 CLASHES = """() => {
@@ -67,6 +67,14 @@ def test_the_stuck_panel_with_a_hint_beside_it(new_table):
 @pytest.mark.parametrize("game", ["beleaguered-castle", "yukon"])
 def test_finish(new_table, game):
     expect_clear_at_every_size(new_table(reduced_motion="reduce").open(game, *line_to_finish(game)), "finish")
+
+
+def test_the_panel_of_a_win_with_a_challenge(new_table):
+    deal, line = winning_line("yukon")
+    table = new_table(reduced_motion="reduce", locale="nb").open("yukon", deal, line)
+    table.page.goto(f"/play/yukon/{deal}?moves=90&seconds=300")
+    expect(table.page.locator("[data-par]")).to_be_visible()
+    expect_clear_at_every_size(table, "won")
 
 
 def test_the_cards_keep_their_size_from_one_hint_to_the_next(new_table):

@@ -6,11 +6,12 @@ from itertools import cycle
 import pytest
 
 from app.store import Database
+from tests.support.circles import found, join, order_in, remove
 from tests.support.databases import dump
 from tests.support.player import upload
 from tests.support.postgres import Postgres
 from tests.support.servers import kabal_process, run_kabal, serving
-from tests.support.wins import FIXTURES
+from tests.support.wins import FIXTURES, begin
 
 
 @pytest.fixture
@@ -28,6 +29,15 @@ def test_one_game_alternates_between_two_servers_with_its_hints(two_servers, new
         player.base_url = next(addresses)
         player.play([hint])
     assert player.reload()["status"] == "won"
+
+
+def test_a_circle_is_the_same_on_two_servers(two_servers, new_player):
+    founder, friend = map(new_player, two_servers)
+    page = found(founder)
+    begin(join(friend, page, "Bruno"), "yukon", 2)
+    assert order_in(founder, page, game="yukon", deal=2) == ["Bruno"]
+    remove(founder, page, "Bruno")
+    assert friend.get(page).status_code == 404
 
 
 def test_two_servers_racing_on_one_revision_play_once(two_servers, player):
@@ -76,12 +86,15 @@ def test_one_command_moves_sqlite_to_postgresql_and_never_over_players(database_
         player = new_player(address)
         upload(player, (FIXTURES / "export-1.json").read_bytes())
         player.get("/daily/yukon")
+        page = found(player)
+        player.post(f"{page}/propose", data={"game": "yukon", "deal": "2"})
     target = postgres.new_database()
     assert run_kabal("copy-to", target, database_url=database_url).stdout.startswith("Copied 1 players and 4 games")
     assert dump(target) == dump(database_url)
     assert "already has players" in run_kabal("copy-to", target, database_url=database_url).stderr
     with serving(target) as player.base_url:
         assert player.open("yukon", 2)["move-count"] == "1"
+        assert "Yukon, deal 2" in player.get(page).text
 
 
 def test_an_unreachable_database_stops_the_start_without_showing_its_password():

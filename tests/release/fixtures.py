@@ -13,6 +13,10 @@ JOINED_BROWSER = "b" * 43
 OTHER_PLAYER = "d" * 43
 PLAYER_WITHOUT_GAMES = "e" * 43
 
+# These two come with `database-0004.sql`.
+CIRCLE_FOUNDER = "f" * 43
+CIRCLE_MEMBER = "g" * 43
+
 
 def read_text(name):
     return (FIXTURES / name).read_text(encoding="utf-8")

@@ -1,5 +1,6 @@
 """What any release stored opens whole in this one. Add a fixture for each new format, and change no old one."""
 
+import re
 import sqlite3
 import time
 from contextlib import ExitStack, closing
@@ -11,10 +12,13 @@ import pytest
 from app import solver
 from app.rules import GAMES, History, Move, replays
 from app.store import Database
+from app.store.pars import ParStore
+from app.store.records import DealKey
 from app.store.scores import ScoreKey, ScoreStore
 from tests.release import fixtures
 from tests.release.fixtures import cookie_header, read_json, read_text
 from tests.release.reading import board_state, exported, played_and_won, record_as_shown, released_part, with_fields_of
+from tests.support.circles import members_in, results_in, week_in
 from tests.support.player import Board, upload, visible_piles
 from tests.support.servers import serving
 
@@ -238,3 +242,32 @@ def test_database_0003_opens_whole(database_url, database_kind, new_player):
         assert ScoreStore(database).scores(scores) == scores
     with serving(database_url, rate_limit=0) as address:
         assert_has_the_record_of_format_2(new_player(address, headers=cookie_header(fixtures.FIRST_BROWSER)))
+
+
+# Database 0004, and the line in a challenge link
+
+
+@pytest.mark.both_databases
+def test_database_0004_opens_whole(database_url, database_kind, new_player):
+    load(database_url, read_text("database-0004.sql" if database_kind == "sqlite" else "database-0004.postgresql.sql"))
+    expected = read_json("database-0004.expected.json")
+    page, day, results = expected["circle"].values()
+    with serving(database_url, rate_limit=0) as address:
+        assert_has_the_record_of_format_2(new_player(address, headers=cookie_header(fixtures.FIRST_BROWSER)))
+        founder = new_player(address, headers=cookie_header(fixtures.CIRCLE_FOUNDER))
+        assert members_in(founder, page) == ["Åse", "Bruno"]
+        assert results_in(founder, page, day=day) == list(map(tuple, results))
+        assert [row[1:] for row in week_in(founder, page, day=day)] == [("Bruno", "○●○○○○○"), ("Åse", "○●○○○○○")]
+        assert [words for words in ("Onsdagsklubben ♠", "Castle, deal 7") if words not in founder.get(page).text] == []
+        assert f'data-won-day="{day}" data-mark="later"' in founder.get(f"/daily?month={day[:7]}").text
+        assert "Join the circle" in new_player(address).get(page).text
+    with closing(Database(database_url)) as database:
+        par = ParStore(database).par(DealKey("yukon", str(expected["deal"]["number"])))
+    assert expected["deal"]["par"].startswith(f"Par {par.moves} ")
+
+
+def test_a_challenge_link_keeps_its_replay(player):
+    expected = read_json("database-0004.expected.json")
+    answer = player.post(expected["challenge"]["link"].replace("/play/", "/challenge/"))
+    number, code = re.fullmatch(r"/replay/yukon/(\d+)/(.*)", answer.headers["location"]).groups()
+    assert list(replays.decode_replay(GAMES["yukon"], int(number), code).steps) == expected["deal"]["line"]

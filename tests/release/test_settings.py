@@ -19,6 +19,8 @@ SETTINGS = {
     "search_queue": (8, 0),
     "search_seconds": (3, 19.5),
     "search_megabytes": (160, 16),
+    "circles": (True, False),
+    "others_results": (True, False),
 }
 
 every_setting = pytest.mark.parametrize("name", SETTINGS)

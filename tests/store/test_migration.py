@@ -10,6 +10,7 @@ import pytest
 
 from app.play.player.statistics import statistics
 from app.store import Database, GameStore, RecordStore
+from app.store.daily_record import DailyRecordStore
 from app.store.engines import checked_url, make_engine
 from tests.release.describing import example_record
 from tests.support.databases import write_old_database
@@ -91,3 +92,16 @@ def test_a_migration_that_is_killed_half_way_leaves_the_old_database_usable(data
     with closing(Database(database_url)) as database:
         assert GameStore(database).load("browser", records[-1].game, "2100")[1] == records[-1]
         assert len(RecordStore(database).everything("browser")) == len(records)
+
+
+def test_a_daily_deal_that_was_won_before_gets_the_date_of_its_win_in_utc(database_url):
+    late_on_new_years_day = 1_767_311_000_000
+    won = example_record()._replace(result="W", status="won", started_at=1, played_at=late_on_new_years_day)
+    records = [
+        won._replace(deal="1", daily="2026-01-01"),
+        won._replace(deal="2", daily="2026-01-02", played_at=late_on_new_years_day + 2 * 86_400_000),
+        won._replace(deal="3", daily="2026-01-03", result="O", status="playing"),
+    ]
+    write_old_database(database_url, [("browser", [*records, won._replace(deal="4", daily=None)])])
+    with closing(Database(database_url)) as database:
+        assert DailyRecordStore(database).days_with_a_win("browser") == {"2026-01-01", "2026-01-03"}

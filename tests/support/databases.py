@@ -5,12 +5,12 @@ from sqlalchemy import column, insert, select, table
 from app.store import Database, GameRecord
 from app.store.engines import checked_url, make_engine
 from app.store.migrate import migrate
-from app.store.schema import deal_scores, installation, metadata
+from app.store.schema import deal_pars, deal_scores, installation, metadata
 
 
 def dump(database_url, with_scores=False):
-    """Every row, as text, but for the database's own id. Deals' scores are no player's, and come at any moment."""
-    left_out = [installation] if with_scores else [installation, deal_scores]
+    """Every row, as text, but for the database's own id. Deals' scores and pars are no player's, and come late."""
+    left_out = [installation] if with_scores else [installation, deal_scores, deal_pars]
     tables = [each for each in metadata.sorted_tables if each not in left_out]
     with closing(Database(database_url)) as database, database.connect() as connection:
         return "\n".join(sorted(str(row) for each in tables for row in connection.execute(select(each))))

@@ -1,6 +1,7 @@
 """A deal of each game with its opening layout and a winning line."""
 
 import json
+import random
 from functools import cache
 from pathlib import Path
 
@@ -71,6 +72,21 @@ def line_to_a_loss(game):
                 return number, list(lost.steps), index
         history = history.play(good)
     raise AssertionError("no move loses")
+
+
+@cache
+def line_to_a_dead_end(game, number):
+    chance = random.Random(1)
+    while True:
+        history = History.start(GAMES[game], number)
+        while history.cursor < 40:
+            history = history.play(chance.choice(legal_moves(history.position)))
+            if is_dead_end(history.position):
+                return list(history.steps)
+
+
+def daily_deal(player, game, day="today"):
+    return int(player.get(f"/daily/{game}/{day}").headers["location"].rpartition("/")[2])
 
 
 def old_games():

@@ -87,7 +87,7 @@ def test_crawlers_and_previews_store_nothing_and_start_no_search(database_url, n
     with serving(database_url) as address:
         robot = new_player(address, headers={"User-Agent": agent}, follow_redirects=True)
         paths = "/ /play/yukon /play/yukon?kind=hard /play/yukon/1 /grade/yukon/1 /daily/yukon"
-        paths += " /me /me/games /review/yukon/1 /join /settings"
+        paths += " /me /me/games /review/yukon/1 /join /settings /daily /daily/yukon/2026-02-02 /circles"
         assert {robot.get(path).status_code for path in paths.split()} == {200}
     assert dump(database_url, with_scores=True) == ""
 

@@ -29,7 +29,8 @@ export function readBoard(chart, board) {
     trail: data.trail ? { steps: words(data.steps), positions: readTrail(chart, data.trail) } : null,
     refusal: textOf("#refusal"),
     announcement: textOf("#announcement"),
-    advice: `${ending} ${textOf("#new-best, #advice-words") || textOf("#advice-text")} ${textOf("#small-print")}`.trim(),
+    advice:
+      `${ending} ${textOf("#new-best, #advice-words") || textOf("#advice-text")} ${textOf("#small-print")}`.trim(),
     keptAside: data.keptAside ?? "",
   };
 }
