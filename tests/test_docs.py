@@ -55,7 +55,7 @@ def test_every_route_is_documented_and_no_other(database_url):
     served = set()
     for route in iter_route_contexts(app.routes):
         # A trailing slash is only another spelling, and a replay's link is one argument so that a cut one gets a page.
-        plain_path = (route.path_format.rstrip("/") or "/").replace("{link}", "{game}/{deal}/{code}")
+        plain_path = (route.path_format.rstrip("/") or "/").replace("/replay/{link}", "/replay/{game}/{deal}/{code}")
         served |= {(method, plain_path) for method in route.methods}
     assert documented == served
 

@@ -15,9 +15,11 @@ _COOKIE = "challenge"
 
 def challenge_at_table(visit: Visit, attempt: Attempt) -> Challenge | None:
     """The one in the address, or else the last that this browser opened. No one is challenged by their own win."""
-    for fields in (visit.request.query_params, dict(parse_qsl(visit.left_with_browser(_COOKIE)))):
+    query = visit.request.query_params
+    remembered = dict(parse_qsl(visit.left_with_browser(_COOKIE)))
+    for fields in (query, remembered) if "moves" in query else (remembered,):
         challenge = read_challenge(fields)
-        if challenge and not challenge.is_from(attempt):
+        if challenge is None or not challenge.is_from(attempt):
             return challenge
     return None
 

@@ -91,7 +91,10 @@ def circle_page(visit: Visit, link: Link, refused: Refused = NOT_REFUSED) -> Res
 
 
 def members_page(visit: Visit, link: Link, refused: Refused = NOT_REFUSED) -> Response:
-    glance = member_only(visit, link)
+    glance = visit.site.circles.as_member(visit.browser, link)
+    if glance is None:
+        # This is the address that a member sees while inviting, so it is sometimes the one that they pass on.
+        return circle_page(visit, link)
     path = circle_path(glance.circle)
     members = visit.site.circles.members(glance)
     return _page(

@@ -6,7 +6,7 @@ from html import escape
 
 from markupsafe import Markup
 
-from ..play.circles.ranking import WeekRow
+from ..play.circles.ranking import WeekRow, places
 from ..play.circles.viewing import Progress, Results
 from ..store.circles.reading import DAYS_IN_A_WEEK
 from .result_names import RESULT_NAMES
@@ -29,19 +29,19 @@ def result_rows(
     describe = cache(describe)
     watch = escape(language.gettext("Replay"))
     has_won = results.own_progress is Progress.WON
-    is_stuck = results.own_progress is Progress.STUCK
-    rows = []
-    for place, (attempt, is_first_attempt) in enumerate(results.standings, 1):
+    has_lost = results.own_progress is Progress.LOST
+    rows: list[str] = []
+    for place, (attempt, is_first_attempt) in zip(places(results.standings), results.standings, strict=True):
         member, nickname, _, result, origin, _, moves, clock, _ = attempt
         is_own = member == own_member
-        if place > most_rows and not is_own:
+        if len(rows) >= most_rows and not is_own:
             continue
         nickname = escape(nickname)
         outcome = RESULT_NAMES[result]
         replay = ""
         if outcome != "open" and has_won:
             replay = f'<a href="{replays}{member}">{watch}</a>'
-        elif outcome != "open" and is_stuck and not is_own:
+        elif outcome != "open" and has_lost and not is_own:
             replay = f'<button formaction="{replays}{member}">{watch}</button>'
         rows.append(
             f'<tr data-nickname="{nickname}" data-result="{outcome}" data-move-count="{moves}"{_own_mark(is_own)}>'
@@ -68,4 +68,4 @@ def _own_mark(is_own: bool) -> str:
 @cache
 def _days_won(days: int) -> str:
     dots = "".join("●" if days >> day & 1 else "○" for day in range(DAYS_IN_A_WEEK))
-    return f'<span aria-hidden="true">{dots}</span> {days.bit_count()}'
+    return f'<span aria-hidden="true">{dots}</span><b>{days.bit_count()}</b>'

@@ -73,7 +73,7 @@ def test_three_players_form_a_circle_play_the_days_deal_and_see_the_table(new_ta
             [re.compile(row) for row in ("^1BrunoWon\\d", "^2AdaWon\\d", "^3CleoWon with help")]
         )
         expect(player.page.locator("#week tbody tr")).to_have_text(
-            [f"1{name}○○●○○○○ 1" for name in ("Ada", "Bruno", "Cleo")]
+            [f"1{name}○○●○○○○1" for name in ("Ada", "Bruno", "Cleo")]
         )
     assert violations(bruno.page) == []
     assert bruno.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]

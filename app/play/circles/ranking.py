@@ -1,7 +1,7 @@
 """Putting a circle's members in order, on one deal and over a week."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -39,6 +39,14 @@ def standings(attempts: Iterable[MemberAttempt]) -> list[Standing]:
         by_member[attempt.member].append(attempt)
     found = filter(None, map(_standing_of, by_member.values()))
     return sorted(found, key=_order)
+
+
+def places(in_order: Iterable[Standing]) -> Iterator[int]:
+    """Results that read the same, to the second, share a place."""
+    first_with: dict[tuple[int, bool, int, int], int] = {}
+    for place, standing in enumerate(in_order, 1):
+        tier, lacks_figures, moves, clock, _ = _order(standing)
+        yield first_with.setdefault((tier, lacks_figures, moves, clock // 1000), place)
 
 
 def _standing_of(attempts: list[MemberAttempt]) -> Standing | None:

@@ -9,7 +9,7 @@ from ...rules import Game
 from ...store import DailyStore
 from ...store.circles.reading import DAYS_IN_A_WEEK, CircleListing, CircleReader, Glance
 from ...store.circles.records import Circle, Member, Proposal
-from ...store.records import WINS, DealKey, Result
+from ...store.records import LOSSES, WINS, DealKey
 from ..session.attempt import Attempt
 from ..session.rows import attempt_from_row
 from .faults import CircleError, Fault
@@ -22,8 +22,8 @@ class Progress(Enum):
 
     UNTRIED = auto()
     UNFINISHED = auto()
-    # They could still undo and go on, so a replay counts as help.
-    STUCK = auto()
+    # They are stuck, or have left it for another. They could still go on, so a replay counts as help.
+    LOST = auto()
     WON = auto()
 
 
@@ -33,7 +33,8 @@ class Results(NamedTuple):
 
 
 class Week(NamedTuple):
-    monday: date
+    # From Monday to Sunday.
+    days: list[date]
     rows: list[WeekRow]
 
 
@@ -98,9 +99,10 @@ class CircleViewer:
     def week(self, glance: Glance, day: date) -> Week:
         """A win counts for the date of its deal, whenever and wherever it was played."""
         monday = day - timedelta(days=day.weekday())
-        days = [(monday + timedelta(days=offset)).isoformat() for offset in range(DAYS_IN_A_WEEK)]
+        days = [monday + timedelta(days=offset) for offset in range(DAYS_IN_A_WEEK)]
         games = [game.id for game in self.games_of(glance.circle)]
-        return Week(monday, week_table(self._store.days_won(glance.circle.id, games, days)))
+        days_won = self._store.days_won(glance.circle.id, games, [each.isoformat() for each in days])
+        return Week(days, week_table(days_won))
 
     def attempt_of(self, results: Results, member_id: str, game: Game, deal: int) -> Attempt | None:
         """The attempt that stands for a member in these results, once it has ended."""
@@ -114,6 +116,6 @@ class CircleViewer:
 def _progress_with(results: set[str]) -> Progress:
     if not results.isdisjoint(WINS):
         return Progress.WON
-    if Result.STUCK in results:
-        return Progress.STUCK
+    if not results.isdisjoint(LOSSES):
+        return Progress.LOST
     return Progress.UNFINISHED if results else Progress.UNTRIED

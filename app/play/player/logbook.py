@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...rules import Game
 from ...store import Database, MergeStore, Tally
 from ...store.attempt_lists import AttemptLists, AttemptSummary, Bookmark, ListFilter, PastDeal
-from ...store.records import UNAIDED_WINS, DealKey, Result, has_own_figures
+from ...store.records import UNAIDED_WINS, AttemptRow, DealKey, Result, has_own_figures
 from ...store.tallies import Adjustments, BestField, TallyStore
 from ..session.attempt import Attempt
 from .statistics import Statistics, statistics, streaks_in
@@ -79,11 +79,16 @@ class Logbook:
             streak=streaks_in("".join(results.values()))[-1],
         )
 
+    def is_first_attempt(self, browser: str, key: DealKey, attempt: Attempt) -> bool:
+        return all(row.started_at >= attempt.started_at for row in self._attempts_at(browser, key) if row.result)
+
     def best_win(self, browser: str, key: DealKey) -> str:
         """The id of the player's best win of a deal, or nothing."""
-        attempts = [row for played in self._lists.whole_deals(browser, [key]) for row in played.attempts]
-        wins = [row for row in attempts if row.steps and has_own_figures(row.result, row.origin)]
+        wins = [row for row in self._attempts_at(browser, key) if row.steps and has_own_figures(row.result, row.origin)]
         return min(wins, key=lambda row: (row.result not in UNAIDED_WINS, row.move_count, row.clock)).id if wins else ""
+
+    def _attempts_at(self, browser: str, key: DealKey) -> list[AttemptRow]:
+        return [row for played in self._lists.whole_deals(browser, [key]) for row in played.attempts]
 
     def past_deals(self, browser: str, wanted: ListFilter, limit: int, before: Bookmark | None) -> list[PastDeal]:
         """Newest first. `before` is the bookmark of the last one on the previous page."""

@@ -1,6 +1,7 @@
 """Where the deal field leads."""
 
 from dataclasses import dataclass
+from datetime import date
 from urllib.parse import urlencode
 
 from ...rules import Game
@@ -14,6 +15,8 @@ class Destination:
     game: Game
     # It is None if only a game is named, as by a link to its daily deal.
     deal: int | None = None
+    # The day, if the link is to one day's deal, whose number only the store knows.
+    day: date | None = None
     # The attempt that the path shows, if it names one. Only its owner can open such a path.
     attempt_id: str = ""
 

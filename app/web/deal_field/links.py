@@ -127,7 +127,7 @@ def _daily(game: Game, segment: str) -> Destination:
     # Only as much as a date is read, since a number in the sentence may follow it.
     written = re.match(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?![0-9A-Za-z])", segment)
     day = read_date(written[0] if written else segment)
-    return Destination(path=f"/daily/{game.id}/{day.isoformat()}", game=game)
+    return Destination(path=f"/daily/{game.id}/{day.isoformat()}", game=game, day=day)
 
 
 def _own_attempt(route: str, game: Game, segment: str, query: Mapping[str, str], at: int | None = None) -> Destination:

@@ -35,6 +35,7 @@ def error_page(visit: Visit, error: RequestError) -> Response:
         error.status,
         message=message,
         code=error.status,
+        is_about_circle=visit.site.settings.circles and visit.request.scope["path"].startswith("/circles/"),
         asked=visit.request.query_params,
     )
     if error.status in (429, 503):

@@ -10,7 +10,7 @@ from ...play.circles.faults import CircleError
 from ...play.circles.links import Link, read_link
 from ...rules import Game
 from ...store.records import DealKey
-from ..addresses import circle_path
+from ..addresses import circle_path, read_day
 from ..circle_pages import Refused, circle_page, list_page, member_only, members_page
 from ..deal_field.reader import read_deal_field
 from ..http.errors import RequestError
@@ -61,7 +61,7 @@ async def propose(request: Request, link: str) -> Response:
     visit = Visit(request)
     form = await visit.form()
     try:
-        key = await to_thread(_deal_named, visit, form)
+        key = await _deal_named(visit, form)
     except RequestError as error:
         problem = visit.language.gettext(error.message, **error.values)
         return await to_thread(circle_page, visit, read_link(link), Refused(problem, form))
@@ -131,13 +131,16 @@ def _games_ticked(visit: Visit, form: Mapping[str, str]) -> list[Game]:
     return [game for game in games if f"game.{game.id}" in form] or games[:1]
 
 
-def _deal_named(visit: Visit, form: Mapping[str, str]) -> DealKey:
-    named = read_deal_field(visit.site.games, form.get("game", ""), form.get("deal", ""))
-    if named.deal is None:
-        raise RequestError(
-            422, N_("That link names a game but no deal. Open it, and paste the address that it leads to.")
-        )
-    return DealKey(named.game.id, str(named.deal))
+async def _deal_named(visit: Visit, form: Mapping[str, str]) -> DealKey:
+    named = await to_thread(read_deal_field, visit.site.games, form.get("game", ""), form.get("deal", ""))
+    number = named.deal
+    if named.day:
+        visit.count_search()
+        number = await visit.site.daily_deals.deal(named.game, read_day(named.day.isoformat()))
+    if number is None:
+        message = N_("That link names a game but no deal. Open it, and paste the address that it leads to.")
+        raise RequestError(422, message)
+    return DealKey(named.game.id, str(number))
 
 
 def _refused(visit: Visit, error: CircleError, form: Mapping[str, str]) -> Refused:

@@ -50,7 +50,7 @@ def _to_replay(visit: Visit, link: str, game: str, deal: str, member: str, accep
     glance = member_only(visit, read_link(link))
     key = visit.session_key(game, deal)
     results = site.circles.results(glance, key.game, key.deal)
-    needs_help = results.own_progress is Progress.STUCK
+    needs_help = results.own_progress is Progress.LOST
     if results.own_progress is not Progress.WON and not (needs_help and accepts_help):
         raise RequestError(403, N_("The other members’ replays open once you have finished this deal."))
     attempt = site.circles.attempt_of(results, member, key.game, key.deal)

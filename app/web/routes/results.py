@@ -9,13 +9,14 @@ from ...play.search_pool import Busy
 from ...play.session.actions import AcceptVerdicts
 from ...play.session.attempt import Attempt
 from ...store.pars import Par
+from ...store.records import DealKey
 from ..addresses import table_path
 from ..challenges import Challenge, challenge_of, read_challenge
 from ..http.errors import RequestError
 from ..http.visit import Visit
 from ..share_links import replay_code, replay_path
 from ..text.language import N_
-from ..text.results import result_to_paste
+from ..text.results import Occasion, result_to_paste
 
 router = APIRouter()
 
@@ -62,12 +63,13 @@ async def _ways_to_share(visit: Visit, attempt: Attempt) -> dict[str, object]:
     with_figures = not visit.preferences.hide_counts
     par = await _par_for(visit, attempt) if challenge and with_figures else None
     day = await to_thread(visit.site.daily_deals.day_of, game, deal)
+    is_first = await to_thread(visit.site.logbook.is_first_attempt, visit.browser, DealKey(game.id, str(deal)), attempt)
     return {
         "game": game,
         "deal": deal,
         "replay": replay_path(game, deal, code),
         "challenge_path": challenge_path,
-        "result": result_to_paste(visit.renderer.names, attempt, day, par, with_figures),
+        "result": result_to_paste(visit.renderer.names, attempt, Occasion(day, par, is_first), with_figures),
         "result_path": challenge_path or table_path(game, deal),
     }
 

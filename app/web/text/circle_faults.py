@@ -7,7 +7,7 @@ from .language import N_
 _STATUSES = {Fault.NOT_FOUND: 404, Fault.NOT_FOUNDER: 403}
 _MESSAGES = {
     Fault.NOT_FOUND: N_(
-        "This link does not open a circle. It may have been replaced, so ask a member for the new one."
+        "This link does not open a circle. The circle may have closed, or its members may have a newer link."
     ),
     Fault.NOT_FOUNDER: N_("Only the circle’s founder can do that."),
     Fault.NO_NAME: N_("Give the circle a name."),

@@ -1,6 +1,7 @@
 """A result in words."""
 
 from datetime import date
+from typing import NamedTuple
 
 from babel.dates import format_date
 
@@ -25,20 +26,30 @@ def against_par(language: Language, moves: int, par: int) -> str:
     return language.gettext("level with par")
 
 
-def result_to_paste(names: Names, attempt: Attempt, day: date | None, par: Par | None, with_figures: bool) -> str:
+class Occasion(NamedTuple):
+    """What a result's text says that the attempt does not know."""
+
+    # The day on which it was the daily deal.
+    day: date | None
+    par: Par | None
+    is_first_attempt: bool
+
+
+def result_to_paste(names: Names, attempt: Attempt, occasion: Occasion, with_figures: bool) -> str:
     """The lines that go before the link. They name no card and no move. They are empty until the attempt has ended."""
-    language = names.language
-    _ = language.gettext
     if not attempt.is_win and attempt.result is not Result.STUCK:
         return ""
-    history = attempt.history
-    if day:
-        written = format_date(day, locale=language.code)
-        which = _("%(game)s, daily deal of %(date)s", game=names.game(history.game), date=written)
-    else:
-        which = names.numbered_deal(history.game, history.deal)
-    lines = [f"Kabal · {which}", _outcome(language, attempt, par, with_figures), _help_used(language, attempt)]
-    return "\n".join(lines)
+    language = names.language
+    _ = language.gettext
+    game = attempt.history.game
+    which = names.numbered_deal(game, attempt.history.deal)
+    if occasion.day:
+        written = format_date(occasion.day, locale=language.code)
+        which = _("%(game)s, daily deal of %(date)s", game=names.game(game), date=written)
+    how = _help_used(language, attempt)
+    if not occasion.is_first_attempt:
+        how += ", " + _("not the first attempt")
+    return "\n".join([f"Kabal · {which}", _outcome(language, attempt, occasion.par, with_figures), how])
 
 
 def _outcome(language: Language, attempt: Attempt, par: Par | None, with_figures: bool) -> str:

@@ -186,3 +186,19 @@ def test_beside_the_week_come_the_first_results_and_ones_own(player, page, membe
         begin(each, "castle", number)
     assert (order_in(last, page), "Show all results" in last.get(page).text) == (["Bo", "Di"], True)
     assert order_in(last, page, game="castle", deal=number) == ["Bo", "Cy", "Di"]
+
+
+def test_equal_results_share_a_place_and_leaving_a_deal_finishes_it(player, page, member):
+    for nickname, spent in (("Bo", 1001), ("Cy", 1000), ("Di", 2000)):
+        member(nickname).play(LINE, spent=spent)
+    shown = player.get(page, params=THIS_DEAL).text
+    assert re.findall(r"<td>(\d)</td><th[^>]*><bdi>(\w+)", shown) == [("1", "Cy"), ("1", "Bo"), ("3", "Di")]
+    begin(player, "russian", DEAL)
+    begin(player, "russian", DEAL + 1)
+    assert len(replays_in(player, page, **THIS_DEAL)) == 3
+
+
+def test_a_past_days_link_can_be_proposed(player, page):
+    answer = player.post(f"{page}/propose", data={"deal": "cards.example/daily/castle/2026-03-03"})
+    assert answer.headers["location"] == f"{page}?game=castle&deal={daily_deal(player, 'castle', '2026-03-03')}"
+    assert "has not begun" in player.post(f"{page}/propose", data={"deal": "x/daily/castle/2999-03-03"}).text

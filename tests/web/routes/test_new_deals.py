@@ -1,5 +1,4 @@
 from contextlib import closing
-from datetime import date
 
 import pytest
 
@@ -47,9 +46,9 @@ def test_a_deal_that_could_not_be_proven_in_time_says_so(new_player, database_ur
 
 
 def test_the_daily_deal_is_winnable_shared_and_outlives_a_change_of_solver(
-    new_player, database_url, server, monkeypatch
+    new_player, database_url, server, monkeypatch, clock
 ):
-    monkeypatch.setattr("app.web.routes.table.today", lambda: date(2027, 1, 1))
+    clock.set("2027-01-01T12:00Z")
     with serving(database_url) as address:
         number = number_in(new_player(address).get("/daily/russian"))
         assert 'id="daily"' in new_player(address).open("russian", number).html
@@ -58,14 +57,14 @@ def test_the_daily_deal_is_winnable_shared_and_outlives_a_change_of_solver(
     monkeypatch.setattr("app.play.deals.daily.is_proven_winnable", lambda *_: True)
     with serving(database_url) as address:
         assert number_in(new_player(address).get("/daily/russian")) == number
-        monkeypatch.setattr("app.web.routes.table.today", lambda: date(2027, 1, 2))
+        clock.set("2027-01-02T12:00Z")
         assert number_in(new_player(address).get("/daily/russian")) != number
 
 
 def test_a_day_that_the_first_solver_stored_keeps_its_deal_though_this_one_would_choose_another(
-    new_player, database_url, server, monkeypatch
+    new_player, database_url, server, clock
 ):
-    monkeypatch.setattr("app.web.routes.table.today", lambda: date(2027, 1, 2))
+    clock.set("2027-01-02T12:00Z")
     chosen_by_first_solver = 611395768
     with serving(database_url) as address, closing(Database(database_url)) as database:
         DailyStore(database).propose("spider", "2027-01-02", str(chosen_by_first_solver))

@@ -145,6 +145,13 @@ def test_a_result_to_paste_has_the_figures_and_the_link_and_gives_no_move_away(p
     assert player.get(f"/replay/russian/{DEAL}/{link.partition('line=')[2][4:]}").status_code == 404
 
 
+def test_a_later_attempt_says_so(player):
+    win_russian(player)
+    player.do("restart")
+    player.play(LINE)
+    assert pasted(player)[2] == "No help, not the first attempt"
+
+
 def test_a_game_in_progress_has_no_result_and_a_lost_one_has_no_par(player, server):
     line = line_to_a_dead_end("russian", DEAL)
     player.open("russian", DEAL)
@@ -181,7 +188,7 @@ def test_a_win_with_help_loses_a_challenge_and_an_old_link_needs_no_replay(playe
     follow(player, f"/play/russian/{DEAL}?moves=999&seconds=9999")
     player.do("hint")
     board = player.play(LINE)
-    assert board.text_of("duel").startswith("They win the challenge.")
+    assert board.text_of("duel").startswith("They win the challenge. A win without help beats one with help.")
     assert "their-replay" not in board.html
     assert "&help=yes&" in pasted(player)[-1]
 

@@ -59,7 +59,7 @@ def test_an_unwinnable_deal_breaks_no_streak_but_an_abandoned_one_does(player):
     assert (found["played"], found["won"], found["Current streak"], found["Best streak"]) == (5, 3, "1", "2")
 
 
-def test_the_calendar_marks_a_daily_deal_won(player):
+def test_the_calendar_marks_a_daily_deal_won(player, clock):
     win(player, "russian", int(player.get("/daily/russian").headers["location"].rpartition("/")[2]))
     assert re.findall(r'data-won-day="(.*?)"', player.get("/me").text) == [str(today())]
     assert "data-won-day" not in player.get("/me?month=2020-01").text
