@@ -14,7 +14,7 @@ OTHER_PLAYER = "d" * 43
 PLAYER_WITHOUT_GAMES = "e" * 43
 
 # These two come with `database-0004.sql`.
-CIRCLE_FOUNDER = "f" * 43
+CIRCLE_FOUNDER = "h" * 43
 CIRCLE_MEMBER = "g" * 43
 
 

@@ -65,6 +65,7 @@ export class View {
     this.#state = state;
     const { position } = cardsOf(state);
     const { dragged } = state.hand;
+    this.#win.holdPanelBack(before, state);
     // Nothing changes size or place under a card that is being dragged.
     if (!dragged) this.felt.fit(position);
     const delays = this.#procession(before, state);

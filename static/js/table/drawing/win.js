@@ -18,6 +18,14 @@ export class Win {
   #celebration = new AbortController();
 
   /**
+   * Call this before the cards are fitted, or they would make room for the panel while they are still on their way.
+   * @type {(before: State | null, state: State) => void}
+   */
+  holdPanelBack(before, state) {
+    if (before && hasWon(before) !== hasWon(state)) mark(element("table"), { busy: hasWon(state) });
+  }
+
+  /**
    * @param {State | null} before
    * @param {State} state
    * @param {number} stillAt When the last card lands.
@@ -27,7 +35,6 @@ export class Win {
     if (!before || hasWon(before) === hasWon(state)) return;
     clearTimeout(this.#timer);
     this.stopCelebrating();
-    mark(element("table"), { busy: hasWon(state) });
     if (!hasWon(state)) return;
 
     // The panel does not wait for this file, and the win stands without it.
