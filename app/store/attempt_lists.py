@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Exists, Table, bindparam, exists, func, select, tuple_, update
 
-from .compiled import constant, constants
+from .compiled import constant, constants, limited
 from .database import Database
 from .played_deals import OF_ITS_DEAL, among, read_deals
 from .players import THIS_PLAYER, player_of
@@ -76,12 +76,11 @@ def older_than(bookmark: Bookmark | None) -> list[ColumnElement[bool]]:
 # Once the statistics are begun afresh, a win from before no longer makes up for a later loss.
 _MAKES_UP_FOR_IT = SIBLING.c.result.in_(constants(WINS)) & (SIBLING.c.counted >= attempts.c.counted)
 _IS_LEFT_AFTER_A_WIN = (attempts.c.result == constant(Result.LEFT)) & has_sibling(attempts, _MAKES_UP_FOR_IT)
-_UNFINISHED = (
+_UNFINISHED = limited(
     select(attempts.c.game, attempts.c.deal)
     .where(OWNED, IS_LATEST, attempts.c.result.not_in(constants(FINISHED_WINS)), ~_IS_LEFT_AFTER_A_WIN)
-    .order_by(*NEWEST_FIRST)
-    .limit(bindparam("limit"))
-    .offset(constant(0))
+    .order_by(*NEWEST_FIRST),
+    bindparam("limit"),
 )
 # A draft comes before the latest attempt, in the alphabet as on the table.
 _ON_TABLE = (

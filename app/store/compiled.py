@@ -7,7 +7,7 @@ So do the queries of the pages that players open every day.
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ClauseElement, ColumnElement, Dialect, literal_column
+from sqlalchemy import ClauseElement, ColumnElement, Dialect, Select, literal_column
 from sqlalchemy.sql.compiler import SQLCompiler
 
 
@@ -18,6 +18,11 @@ def constant(value: str | int) -> ColumnElement[Any]:
 
 def constants(values: Iterable[str]) -> list[ColumnElement[Any]]:
     return [constant(value) for value in values]
+
+
+def limited(query: Select[*tuple[Any, ...]], limit: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
+    """On SQLite a limit always brings an offset along, which would otherwise be a parameter without a name."""
+    return query.limit(limit).offset(constant(0))
 
 
 class Compiled:

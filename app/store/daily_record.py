@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
-from .compiled import constant
+from .compiled import constant, limited
 from .database import Database
 from .played_deals import OF_ITS_DEAL
 from .players import THIS_PLAYER
@@ -38,13 +38,8 @@ _DAYS_WITH_A_WIN = select(played_deals.c.won_on).where(_OWN_DEAL, IS_WON_DAILY_D
 _DAYS_WON_EARLY = select(played_deals.c.daily).where(
     _OWN_DEAL, IS_WON_DAILY_DEAL, played_deals.c.won_on < played_deals.c.daily
 )
-_RECENT_GAMES = (
-    select(attempts.c.game)
-    .where(attempts.c.player == THIS_PLAYER, _IS_PLAYED)
-    .order_by(attempts.c.played_at.desc())
-    .limit(constant(RECENT_ATTEMPTS))
-    .offset(constant(0))
-)
+_GAMES_PLAYED = select(attempts.c.game).where(attempts.c.player == THIS_PLAYER, _IS_PLAYED)
+_RECENT_GAMES = limited(_GAMES_PLAYED.order_by(attempts.c.played_at.desc()), constant(RECENT_ATTEMPTS))
 
 
 class DailyRecordStore:

@@ -1,6 +1,6 @@
 """The Jinja environment, with the filters and globals that the templates use."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from functools import cache, lru_cache, partial
 
@@ -103,7 +103,15 @@ def _make_environment(language: Language) -> Environment:
     )
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
+    environment.globals["_"] = _quick_gettext(language)
     return environment
+
+
+def _quick_gettext(language: Language) -> Callable[..., Markup]:
+    """It does what Jinja's own does, which goes through the template's context twice for every message."""
+    translated = cache(lambda message: Markup(language.translations.gettext(message)))
+    without_values = cache(lambda message: translated(message) % {})
+    return lambda message, **values: translated(message) % values if values else without_values(message)
 
 
 def _is_table_script(name: str, role: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Select, Text, TextClause, and_, bindparam, case, func, select, union_all
 
-from ..compiled import constant
+from ..compiled import constant, limited
 from ..database import Database
 from ..played_deals import ATTEMPT_COLUMNS
 from ..players import THIS_PLAYER
@@ -55,7 +55,7 @@ _SIZE = select(func.count()).where(circle_members.c.circle == circles.c.id).corr
 
 _MEMBER_IDS = select(circle_members.c.id).where(_IN_CIRCLE)
 _OWN_MEMBER_ID = _MEMBER_IDS.where(_IS_OWN).scalar_subquery()
-_FOUNDER_ID = _MEMBER_IDS.order_by(circle_members.c.joined_at).limit(constant(1)).offset(constant(0)).scalar_subquery()
+_FOUNDER_ID = limited(_MEMBER_IDS.order_by(circle_members.c.joined_at), constant(1)).scalar_subquery()
 
 _GLANCE = select(*CIRCLE_COLUMNS, _SIZE, _OWN_MEMBER_ID, _FOUNDER_ID).where(circles.c.id == bindparam("circle"))
 _OWN_CIRCLES = (
