@@ -52,5 +52,6 @@ export function tintBrowserBar() {
 /** A day is the player's own date, and only the browser knows where they are. */
 export function tellTimeZone() {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  document.cookie = `kabal_zone=${timeZone};path=${siteRoot() || "/"};max-age=34560000;samesite=lax`;
+  const secure = location.protocol === "https:" ? ";secure" : "";
+  document.cookie = `kabal_zone=${timeZone};path=${siteRoot() || "/"};max-age=34560000;samesite=lax${secure}`;
 }
