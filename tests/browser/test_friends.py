@@ -30,12 +30,17 @@ def win_the_open_deal(table, seconds_a_move):
     table.page.wait_for_url(re.compile(r"/play/[\w-]+/\d+"))
     game, number = re.search(r"/play/([\w-]+)/(\d+)", table.page.url).groups()
     history = History.start(GAMES[game], int(number))
-    for revision, move in enumerate(solved_line(game, int(number))):
+    for move in solved_line(game, int(number)):
         if finishing_moves(history.position):
             break
-        form = {"revision": revision, "move": move, "spent": seconds_a_move * 1000}
-        assert table.page.request.post(f"/play/{game}/{number}/move", form=form, headers=FRAGMENT).ok
         history = history.play(move)
+    first, *rest = history.steps
+    entries = [
+        {"action": "move", "cursor": 1, "steps": [first]},
+        {"action": "move", "cursor": 2, "steps": ["+".join(rest)], "spent": seconds_a_move * 1000 * len(rest)},
+    ]
+    outbox = {"revision": 0, "clock": 0, "line": [], "entries": entries}
+    assert table.page.request.post(f"/play/{game}/{number}/outbox", data=outbox, headers=FRAGMENT).ok
     table.page.goto(f"/play/{game}/{number}")
     table.button("Finish").click()
     expect(table.page.locator("#won")).to_be_visible()

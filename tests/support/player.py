@@ -98,6 +98,16 @@ class Player(httpx.Client):
             assert self.do("move", move=move, **fields).code == 200, move
         return self.board
 
+    def play_at_once(self, moves, spent=0):
+        """From the deal, in two requests: the first move, and the rest as one step that takes `spent` for each move."""
+        first, *rest = moves
+        self.play([first], spent=0)
+        entry = {"action": "move", "cursor": 2, "steps": ["+".join(rest)], "spent": spent * len(rest)}
+        outbox = {"revision": self.board["revision"], "clock": self.board["clock"], "line": [first], "entries": [entry]}
+        self.board = Board(self.post(f"{self.table}/outbox", json=outbox, headers={"HX-Request": "true"}))
+        assert self.board["move-count"] == str(len(moves))
+        return self.board
+
 
 def visible_piles(position):
     """A position as `Board.piles` should show it."""

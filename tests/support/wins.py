@@ -46,6 +46,12 @@ def win(player, game, number, **fields):
     return player.play(solved_line(game, number), **fields)
 
 
+def win_at_once(player, game, number, spent=0):
+    """It is many times quicker than `win`, for a test that does not look at the steps."""
+    player.open(game, number)
+    return player.play_at_once(solved_line(game, number), spent)
+
+
 def begin(player, game, number):
     player.open(game, number)
     return player.play([str(legal_moves(deal(GAMES[game], number))[0])])

@@ -9,7 +9,7 @@ from app.rules.replays import decode_replay
 from app.web import circle_pages
 from tests.support.circles import found, join, order_in, replays_in, results_in, week_in
 from tests.support.player import Board, figures, upload
-from tests.support.wins import begin, daily_deal, line_to_a_dead_end, line_to_finish, win, winning_line
+from tests.support.wins import begin, daily_deal, line_to_a_dead_end, line_to_finish, win_at_once, winning_line
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -42,18 +42,18 @@ def short_line(winner):
 
 
 def test_first_attempts_without_help_rank_first_then_moves_then_time(player, page, member):
-    member("Slow").play(LINE, spent=3000)
+    member("Slow").play_at_once(LINE, spent=3000)
     quick = member("Quick")
-    quick.play(LINE, spent=1000)
+    quick.play_at_once(LINE, spent=1000)
     short = short_line(quick)
-    member("Short").play(short, spent=9000)
+    member("Short").play_at_once(short, spent=9000)
     helped = member("Helped")
     helped.do("hint")
-    helped.play(short, spent=500)
+    helped.play_at_once(short, spent=500)
     again = member("Again")
     again.play(line_to_a_dead_end("russian", DEAL))
     again.do("restart")
-    again.play(short, spent=100)
+    again.play_at_once(short, spent=100)
     member("Unfinished").play(line_to_finish("russian")[1], spent=0)
     member("Stuck").play(line_to_a_dead_end("russian", DEAL))
     member("Playing").play(LINE[:2])
@@ -72,7 +72,7 @@ def test_first_attempts_without_help_rank_first_then_moves_then_time(player, pag
     ]
     # A shorter win later on does not take the place of a first one.
     quick.do("restart")
-    quick.play(short, spent=0)
+    quick.play_at_once(short, spent=0)
     assert results_in(player, page, **THIS_DEAL)[1] == ("Quick", "won", len(LINE))
 
 
@@ -80,7 +80,7 @@ def test_imported_attempts_are_not_ranked_and_nor_is_what_is_borrowed_from_them(
     elsewhere = new_player()
     elsewhere.open("russian", DEAL)
     elsewhere.play(LINE)
-    win(elsewhere, "freecell", daily_deal(elsewhere, "freecell"))
+    win_at_once(elsewhere, "freecell", daily_deal(elsewhere, "freecell"))
     importer = member("Importer")
     upload(importer, elsewhere.get("/me/export").content)
     importer.reload()
@@ -89,7 +89,7 @@ def test_imported_attempts_are_not_ranked_and_nor_is_what_is_borrowed_from_them(
     assert (results_in(player, page, **THIS_DEAL), week_in(player, page)) == ([], [])
 
     importer.do("restart")
-    importer.play(LINE)
+    importer.play_at_once(LINE)
     assert order_in(player, page, **THIS_DEAL) == ["Importer"]
     assert "not the first attempt" in player.get(page, params=THIS_DEAL).text
 
@@ -99,10 +99,10 @@ def test_nothing_is_shown_from_before_the_day_that_a_member_joined_where_they_li
     newcomer = new_player()
     newcomer.cookies.set("kabal_zone", "Asia/Tokyo")
     clock.set("2026-06-10T23:50+09:00")
-    win(newcomer, "freecell", daily_deal(newcomer, "freecell"))
+    win_at_once(newcomer, "freecell", daily_deal(newcomer, "freecell"))
     begin(newcomer, "russian", DEAL)
     clock.set("2026-06-11T00:10+09:00")
-    win(newcomer, "castle", daily_deal(newcomer, "castle"))
+    win_at_once(newcomer, "castle", daily_deal(newcomer, "castle"))
     clock.set("2026-06-11T20:00+09:00")
     join(newcomer, page, "Newcomer")
 
@@ -116,15 +116,15 @@ def test_results_go_by_the_deals_date_and_the_week_counts_days_won(player, page,
     east, late = member("East"), member("Late")
     east.cookies.set("kabal_zone", "Pacific/Auckland")
     for game in ("freecell", "castle"):
-        win(player, game, daily_deal(player, game))
+        win_at_once(player, game, daily_deal(player, game))
     # It is Thursday there already.
-    win(east, "castle", daily_deal(east, "castle"))
+    win_at_once(east, "castle", daily_deal(east, "castle"))
     assert (order_in(player, page, game="castle"), order_in(east, page, game="castle")) == (["Ada"], ["East"])
 
     clock.set("2026-06-15T12:00Z")
     for day in ("2026-06-08", "2026-06-14", "2026-06-15"):
-        win(late, "freecell", daily_deal(late, "freecell", day))
-    win(late, "yukon", daily_deal(late, "yukon", "2026-06-09"))
+        win_at_once(late, "freecell", daily_deal(late, "freecell", day))
+    win_at_once(late, "yukon", daily_deal(late, "yukon", "2026-06-09"))
     assert week_in(player, page) == [(1, "Late", "●○○○○○○")]
     last_week = [(1, "Late", "●○○○○○●"), (2, "Ada", "○○●○○○○"), (2, "East", "○○○●○○○")]
     assert week_in(player, page, day="2026-06-10") == last_week
@@ -132,7 +132,7 @@ def test_results_go_by_the_deals_date_and_the_week_counts_days_won(player, page,
 
 def test_a_replay_opens_once_the_viewer_has_finished_and_is_help_if_they_lost(player, new_player, page, member):
     winner = member("Winner")
-    winner.play(LINE)
+    winner.play_at_once(LINE)
     (address,) = replays_in(winner, page, **THIS_DEAL)
     watched = winner.get(address).headers["location"]
     assert Board(winner.get(watched))["last"] == str(len(LINE))
@@ -148,12 +148,12 @@ def test_a_replay_opens_once_the_viewer_has_finished_and_is_help_if_they_lost(pl
     assert player.post(address).headers["location"] == watched
     player.reload()
     player.do("restart")
-    player.play(LINE)
+    player.play_at_once(LINE)
     assert figures(player, "russian")["Won without help"] == "0"
 
     outsider = new_player()
     outsider.open("russian", DEAL)
-    outsider.play(LINE)
+    outsider.play_at_once(LINE)
     assert (outsider.get(address).status_code, player.get(f"{address}x").status_code) == (404, 404)
 
 
@@ -168,7 +168,7 @@ def test_any_member_proposes_a_deal_and_only_they_or_the_founder_withdraw_it(pla
         answer = proposer.post(f"{page}/propose", data={"game": "yukon", "deal": text})
     assert answer.headers["location"] == f"{page}?game=russian&deal={DEAL}"
     assert proposed() == [str(DEAL), "3", "2"]
-    assert f"{page}?game=russian&amp;deal={DEAL}" in other.play(LINE).html
+    assert f"{page}?game=russian&amp;deal={DEAL}" in other.play_at_once(LINE).html
 
     refused = Board(proposer.post(f"{page}/propose", data={"game": "yukon", "deal": "12.5"}))
     assert (refused.code, 'value="12.5"' in refused.html, "12.5" in refused.text_of("problem")) == (422, True, True)
@@ -190,7 +190,7 @@ def test_beside_the_week_come_the_first_results_and_ones_own(player, page, membe
 
 def test_equal_results_share_a_place_and_leaving_a_deal_finishes_it(player, page, member):
     for nickname, spent in (("Bo", 1001), ("Cy", 1000), ("Di", 2000)):
-        member(nickname).play(LINE, spent=spent)
+        member(nickname).play_at_once(LINE, spent=spent)
     shown = player.get(page, params=THIS_DEAL).text
     assert re.findall(r"<td>(\d)</td><th[^>]*><bdi>(\w+)", shown) == [("1", "Cy"), ("1", "Bo"), ("3", "Di")]
     begin(player, "russian", DEAL)

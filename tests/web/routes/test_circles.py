@@ -10,7 +10,7 @@ from tests.support.circles import found, join, members_in, order_in, remove, rep
 from tests.support.databases import dump
 from tests.support.player import Board, code_of, elements_with
 from tests.support.servers import ONLY_YUKON, run_kabal, serving
-from tests.support.wins import begin, win
+from tests.support.wins import begin, win_at_once
 
 SECRETS = ("Wednesday club", "Ada", "Bruno", "Cleo", "12345")
 
@@ -38,7 +38,7 @@ def test_an_outsider_a_removed_member_and_an_old_link_learn_nothing(player, new_
     old_page = found(player, "Wednesday club")
     stays, removed, outsider = join(new_player(), old_page, "Bruno"), join(new_player(), old_page, "Cleo"), new_player()
     for each in (player, removed, outsider):
-        win(each, "yukon", 2)
+        win_at_once(each, "yukon", 2)
     player.post(f"{old_page}/propose", data={"game": "yukon", "deal": "12345"})
     replay = replays_in(player, old_page, game="yukon", deal=2)[0].removeprefix(old_page)
 
@@ -135,7 +135,7 @@ def test_names_stay_text_everywhere(player):
     name, nickname = '</title><i a="1">%(x)s{0}', "\"'><i>&amp;"
     page = found(player, name, nickname)
     player.post(f"{page}/propose", data={"game": "yukon", "deal": "2"})
-    texts = [win(player, "yukon", 2).html]
+    texts = [win_at_once(player, "yukon", 2).html]
     texts += [player.get(path).text for path in ("/", "/circles", page, f"{page}/members", "/share/yukon/2")]
     for text in texts:
         assert ("&lt;/title&gt;&lt;i a=" in text, "<i>" in text, "<i " in text) == (True, False, False)
@@ -207,7 +207,10 @@ def test_a_host_lists_and_removes_circles_and_turns_them_off(database_url, new_p
 
     with serving(database_url, ONLY_YUKON, circles=False) as player.base_url:
         assert {player.get(kept).status_code, player.post("/circles").status_code} == {404}
-        pages = [win(player, "yukon", 2).html, *(player.get(path).text for path in ("/", "/me", "/share/yukon/2"))]
+        pages = [
+            win_at_once(player, "yukon", 2).html,
+            *(player.get(path).text for path in ("/", "/me", "/share/yukon/2")),
+        ]
         assert "/circles" not in "".join(pages)
     with serving(database_url, ONLY_YUKON) as player.base_url:
         assert circles_of(player) == [kept]

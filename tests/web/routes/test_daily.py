@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.player import Board, code_of, elements_with, upload
-from tests.support.wins import begin, daily_deal, solved_line, win
+from tests.support.wins import begin, daily_deal, solved_line, win_at_once
 
 GAME = "freecell"
 pytestmark = pytest.mark.usefixtures("clock")
@@ -17,7 +17,7 @@ def living_in(player, zone):
 
 
 def win_daily(player, day="today", game=GAME):
-    assert win(player, game, daily_deal(player, game, day))["status"] == "won"
+    assert win_at_once(player, game, daily_deal(player, game, day))["status"] == "won"
 
 
 def run_of(player):

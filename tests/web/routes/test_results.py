@@ -16,7 +16,7 @@ from app.store.pars import Par, ParStore
 from app.store.records import DealKey
 from tests.support.player import Board, attempts_of, figures, upload
 from tests.support.servers import ONLY_YUKON, serving
-from tests.support.wins import begin, daily_deal, line_to_a_dead_end, solved_line, win, winning_line
+from tests.support.wins import begin, daily_deal, line_to_a_dead_end, solved_line, win_at_once, winning_line
 
 FRAGMENT = {"HX-Request": "true"}
 DEAL, LINE = winning_line("russian")
@@ -24,7 +24,7 @@ DEAL, LINE = winning_line("russian")
 
 def win_russian(player, **fields):
     player.open("russian", DEAL)
-    return player.play(LINE, **fields)
+    return player.play_at_once(LINE, **fields)
 
 
 def pasted(player):
@@ -79,11 +79,12 @@ def test_a_new_best_is_celebrated_and_a_slower_win_is_not(player):
     long_deal, short_deal = sorted((1, 2), key=lambda number: -len(solved_line("freecell", number)))
     most, fewest = (len(solved_line("freecell", number)) for number in (long_deal, short_deal))
     assert (
-        win(player, "freecell", long_deal, spent=1000).text_of("new-best") == "Your first personal best in this game!"
+        win_at_once(player, "freecell", long_deal, spent=1000).text_of("new-best")
+        == "Your first personal best in this game!"
     )
     first_time = player.board.text_of("best-time").removeprefix("Best time ")
 
-    board = win(player, "freecell", short_deal, spent=500)
+    board = win_at_once(player, "freecell", short_deal, spent=500)
     assert board.text_of("new-best") == f"New fewest moves, down from {most}! New best time, down from {first_time}!"
     assert (board.text_of("fewest-moves"), board.text_of("streak")) == (f"Fewest moves {fewest}", "Wins in a row 2")
 
@@ -148,7 +149,7 @@ def test_a_result_to_paste_has_the_figures_and_the_link_and_gives_no_move_away(p
 def test_a_later_attempt_says_so(player):
     win_russian(player)
     player.do("restart")
-    player.play(LINE)
+    player.play_at_once(LINE)
     assert pasted(player)[2] == "No help, not the first attempt"
 
 
@@ -163,7 +164,8 @@ def test_a_game_in_progress_has_no_result_and_a_lost_one_has_no_par(player, serv
 
 
 def test_a_challenge_stays_with_its_table_ends_side_by_side_and_is_answered(player, new_player, server):
-    win_russian(player, spent=2000)
+    player.open("russian", DEAL)
+    player.play(LINE, spent=2000)
     link = pasted(player)[-1].removeprefix(server)
     assert follow(player, link).text_of("duel") is None
 
@@ -187,7 +189,7 @@ def test_a_challenge_stays_with_its_table_ends_side_by_side_and_is_answered(play
 def test_a_win_with_help_loses_a_challenge_and_an_old_link_needs_no_replay(player):
     follow(player, f"/play/russian/{DEAL}?moves=999&seconds=9999")
     player.do("hint")
-    board = player.play(LINE)
+    board = player.play_at_once(LINE)
     assert board.text_of("duel").startswith("They win the challenge. A win without help beats one with help.")
     assert "their-replay" not in board.html
     assert "&help=yes&" in pasted(player)[-1]
@@ -207,7 +209,7 @@ def test_one_who_is_stuck_sees_both_results_and_the_replay_counts_as_help(player
     assert friend.get(friend.post(address).headers["location"]).status_code == 200
     friend.reload()
     friend.do("restart")
-    friend.play(LINE)
+    friend.play_at_once(LINE)
     assert (attempts_of(friend)[0]["result"], figures(friend, "russian")["Won without help"]) == ("won", "0")
 
 
@@ -218,4 +220,4 @@ def test_a_challenge_survives_the_deal_field_and_a_full_stop(player, new_player,
     assert new_player().get("/open", params={"deal": " ".join(lines)}).headers["location"] == link
     friend = new_player()
     follow(friend, f"{link}.")
-    assert "their-replay" in friend.play(LINE).html
+    assert "their-replay" in friend.play_at_once(LINE).html

@@ -14,7 +14,7 @@ from tests.support.player import (
     results_of,
     upload,
 )
-from tests.support.wins import begin, line_to_finish, old_games, win, winning_line
+from tests.support.wins import begin, line_to_finish, old_games, win_at_once, winning_line
 
 pytestmark = pytest.mark.both_databases
 
@@ -49,18 +49,18 @@ def test_help_before_the_first_move_is_remembered_and_finish_on_offer_is_no_loss
 
 
 def test_an_unwinnable_deal_breaks_no_streak_but_an_abandoned_one_does(player):
-    win(player, "freecell", 1)
+    win_at_once(player, "freecell", 1)
     begin(player, "freecell", 11982)
-    win(player, "freecell", 2)
+    win_at_once(player, "freecell", 2)
     assert figures(player, "freecell")["Current streak"] == "2"
     begin(player, "freecell", 3)
-    win(player, "freecell", 4)
+    win_at_once(player, "freecell", 4)
     found = figures(player, "freecell")
     assert (found["played"], found["won"], found["Current streak"], found["Best streak"]) == (5, 3, "1", "2")
 
 
 def test_the_calendar_marks_a_daily_deal_won(player, clock):
-    win(player, "russian", int(player.get("/daily/russian").headers["location"].rpartition("/")[2]))
+    win_at_once(player, "russian", int(player.get("/daily/russian").headers["location"].rpartition("/")[2]))
     assert re.findall(r'data-won-day="(.*?)"', player.get("/me").text) == [str(today())]
     assert "data-won-day" not in player.get("/me?month=2020-01").text
 
@@ -68,7 +68,7 @@ def test_the_calendar_marks_a_daily_deal_won(player, clock):
 def test_the_player_is_told_before_a_move_ends_a_streak_and_every_screen_agrees(player):
     for number in (1, 2):
         assert player.open("freecell", number).text_of("at-stake") is None
-        win(player, "freecell", number)
+        win_at_once(player, "freecell", number)
     begin(player, "freecell", 3)
     assert player.reload().text_of("at-stake") is None
     assert player.open("yukon", 2).text_of("at-stake") is None
@@ -86,7 +86,7 @@ def test_the_warning_counts_every_deal_that_a_move_would_leave(player):
     begin(player, "freecell", 2)
     other_device = player.get("/me/export").content
     player.cookies.clear()
-    win(player, "freecell", 1)
+    win_at_once(player, "freecell", 1)
     begin(player, "freecell", 3)
     upload(player, other_device)
     assert "leaves 2 deals unfinished" in player.open("freecell", 4).text_of("at-stake")
@@ -95,7 +95,7 @@ def test_the_warning_counts_every_deal_that_a_move_would_leave(player):
 
 
 def test_a_left_retry_of_a_win_is_offered_only_when_it_counts_as_a_loss(player):
-    win(player, "freecell", 1)
+    win_at_once(player, "freecell", 1)
     player.post("/me/statistics/freecell", data={"change": "begin-afresh"})
     player.do("restart")
     begin(player, "freecell", 1)
@@ -131,7 +131,7 @@ def test_a_deal_that_was_left_can_be_resumed_and_won(player):
 def test_the_games_played_most_come_first_with_their_share_and_best(player):
     begin(player, "yukon", 2)
     begin(player, "freecell", 3)
-    board = win(player, "freecell", 1, spent=1000)
+    board = win_at_once(player, "freecell", 1, spent=1000)
     page = player.get("/me").text
     assert [each["data-game"] for each in elements_with("data-played", page)][:2] == ["freecell", "yukon"]
     assert "<strong>50%</strong>" in page
@@ -140,7 +140,7 @@ def test_the_games_played_most_come_first_with_their_share_and_best(player):
 
 
 def test_statistics_can_be_hidden_along_with_the_warning(player):
-    win(player, "freecell", 1)
+    win_at_once(player, "freecell", 1)
     begin(player, "freecell", 3)
     player.post("/settings", data={"whole_form": "yes", "hide_statistics": "on"})
     page = player.get("/me").text
@@ -152,7 +152,7 @@ def test_statistics_can_be_hidden_along_with_the_warning(player):
 def test_beginning_afresh_keeps_the_attempts_and_can_be_taken_back(player, monkeypatch):
     monkeypatch.setattr("app.store.tallies.ATTEMPTS_IN_A_STEP", 1)
     begin(player, "yukon", 2)
-    win(player, "freecell", 1)
+    win_at_once(player, "freecell", 1)
     begin(player, "freecell", 3)
     before = attempts_of(player)
 
@@ -180,7 +180,7 @@ def test_an_old_best_can_be_cleared_once_and_stays_cleared(player):
 
 
 def test_a_best_that_was_played_here_cannot_be_cleared(player):
-    clock = win(player, "freecell", 1, spent=1000)["clock"]
+    clock = win_at_once(player, "freecell", 1, spent=1000)["clock"]
     assert Board(player.get("/me/statistics/freecell")).text_of("old-bests") is None
     player.post("/me/statistics/freecell", data={"change": "clear-best-time", "best": clock})
     assert best_seconds(player, "freecell") == str(int(clock) // 1000)
