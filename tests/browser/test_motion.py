@@ -20,9 +20,10 @@ Element.prototype.animate = function (...arguments_) {
   return animation;
 };"""
 # However long the scripts take to load, the cards wait to be dealt.
-KEEP_WAITING = """new MutationObserver(() => {
-  for (const animation of document.getElementById("felt")?.getAnimations() ?? []) animation.pause();
-}).observe(document, { childList: true, subtree: true });"""
+KEEP_WAITING = """
+const waiting = new CSSStyleSheet();
+waiting.replaceSync("#felt { animation-play-state: paused !important; }");
+document.adoptedStyleSheets = [waiting];"""
 CARDS_AT = """(time) => {
   for (const animation of document.getAnimations()) animation.currentTime = time;
   return [...document.querySelectorAll("#felt .card")].map((card) => card.getBoundingClientRect().toJSON());

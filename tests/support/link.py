@@ -75,10 +75,12 @@ def link_to(server):
 
     async def close():
         link.state = "cut"
-        listener.close()
+        # asyncio leaks a connection that is accepted just as its listener closes, so accepting is stopped first.
+        link.loop.remove_reader(listener.sockets[0].fileno())
         while others := asyncio.all_tasks() - {asyncio.current_task()}:
             await link.close_connections()
             await asyncio.wait(others, timeout=0.1)
+        listener.close()
 
     try:
         yield link
