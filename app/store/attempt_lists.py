@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Exists, Table, bindparam, exis
 
 from .compiled import constant, constants, limited
 from .database import Database
-from .played_deals import OF_ITS_DEAL, among, read_deals
+from .played_deals import HAS_ROLE, OF_ITS_DEAL, among, read_deals
 from .players import THIS_PLAYER, player_of
 from .records import FINISHED_WINS, WINS, DealKey, PlayedDeal, Result, Role
 from .schema import attempts, played_deals
@@ -86,7 +86,7 @@ _UNFINISHED = limited(
 _ON_TABLE = (
     _SUMMARY.add_columns(attempts.c.position)
     .where(OWNED, attempts.c.game == bindparam("game"), attempts.c.deal == bindparam("deal"))
-    .where(attempts.c.role > constant(""))
+    .where(HAS_ROLE)
     .order_by(attempts.c.role)
 )
 

@@ -7,9 +7,7 @@ from .played_deals import day_as_daily_deal
 from .records import DealKey
 from .schema import daily_deals
 
-_DEALS_OF_DAYS = select(daily_deals.c.day, daily_deals.c.deal).where(
-    daily_deals.c.game == bindparam("game"), daily_deals.c.day.between(bindparam("first"), bindparam("last"))
-)
+_DEAL_OF_DAY = select(daily_deals.c.deal).filter_by(game=bindparam("game"), day=bindparam("day"))
 
 
 class DailyStore:
@@ -17,11 +15,8 @@ class DailyStore:
         self._database = database
 
     def deal(self, game: str, day: str) -> str | None:
-        return self.deals(game, day, day).get(day)
-
-    def deals(self, game: str, first_day: str, last_day: str) -> dict[str, str]:
-        """Those that have been chosen, by their days."""
-        return dict(self._database.read_compiled(_DEALS_OF_DAYS, {"game": game, "first": first_day, "last": last_day}))
+        rows = self._database.read_compiled(_DEAL_OF_DAY, {"game": game, "day": day})
+        return rows[0][0] if rows else None
 
     def day_of(self, game: str, deal: str) -> str | None:
         with self._database.connect() as connection:

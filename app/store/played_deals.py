@@ -7,12 +7,15 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, delete, func, insert, select, update
 
+from .compiled import constant
 from .records import WINS, AttemptRow, DealFacts, DealKey, PlayedDeal
 from .schema import attempts, daily_deals, played_deals
 
 FACT_COLUMNS = [played_deals.c[name] for name in DealFacts._fields]
 ATTEMPT_COLUMNS = [attempts.c[name] for name in AttemptRow._fields]
 OF_ITS_DEAL = and_(*(attempts.c[name] == played_deals.c[name] for name in ("player", "game", "deal")))
+# Unlike IS NOT NULL, this makes the database look the two rows up in the index.
+HAS_ROLE = attempts.c.role > constant("")
 DAY_AS_DAILY_DEAL = select(func.max(daily_deals.c.day)).filter_by(game=bindparam("of_game"), deal=bindparam("of_deal"))
 
 

@@ -7,7 +7,15 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, select, up
 
 from .compiled import Compiled, constant
 from .database import Database
-from .played_deals import ATTEMPT_COLUMNS, DAY_AS_DAILY_DEAL, FACT_COLUMNS, OF_ITS_DEAL, note_win, split_fields
+from .played_deals import (
+    ATTEMPT_COLUMNS,
+    DAY_AS_DAILY_DEAL,
+    FACT_COLUMNS,
+    HAS_ROLE,
+    OF_ITS_DEAL,
+    note_win,
+    split_fields,
+)
 from .players import THIS_PLAYER, ensure_player, player_of
 from .records import WINS, AttemptRow, DealKey, PlayedDeal, Result, Role
 from .schema import attempts, browsers, merges, played_deals, players
@@ -19,15 +27,13 @@ _AT_THIS_DEAL = (
     attempts.c.deal == bindparam("of_deal"),
 )
 _THIS_ATTEMPT = (*_AT_THIS_DEAL, attempts.c.id == bindparam("of_id"))
-# Unlike IS NOT NULL, this makes the database look the two rows up in the index.
-_HAS_ROLE = attempts.c.role > constant("")
 _IS_MERGING = exists().where(merges.c.target == players.c.id, merges.c.decided == constant(1))
 
 _LOAD = (
     select(players.c.preferences, _IS_MERGING, *FACT_COLUMNS, *ATTEMPT_COLUMNS)
     .select_from(browsers.join(players))
     .outerjoin(played_deals, (played_deals.c.player == players.c.id) & _THIS_DEAL)
-    .outerjoin(attempts, OF_ITS_DEAL & _HAS_ROLE)
+    .outerjoin(attempts, OF_ITS_DEAL & HAS_ROLE)
     .where(browsers.c.cookie_hash == bindparam("browser"))
 )
 _UPDATE = update(attempts).where(*_THIS_ATTEMPT, attempts.c.revision == bindparam("of_revision"))

@@ -108,7 +108,7 @@ def _make_site(settings: Settings, games: Mapping[str, Game], pool: SearchPool) 
         logbook=logbook,
         daily_record=daily_record,
         win_reports=WinReports(pars, logbook, daily_record, others),
-        circles=CircleViewer(CircleReader(database), DailyStore(database), games),
+        circles=CircleViewer(CircleReader(database), games),
         membership=Membership(CircleWriter(database)),
         opening_checks=OpeningChecks(RecordStore(database), games, pool),
         devices=Devices(DeviceStore(database), merges),

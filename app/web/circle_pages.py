@@ -67,7 +67,7 @@ def circle_page(visit: Visit, link: Link, refused: Refused = NOT_REFUSED) -> Res
         day = visit.site.daily_deals.day_of(game, deal)
     else:
         day = read_day(query["day"]) if query.get("day") else today
-        deal = viewer.daily_deal(game, day)
+        deal = visit.site.daily_deals.known_deal(game, day)
         week = viewer.week(glance, day)
     return _page(
         visit,

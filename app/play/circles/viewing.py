@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ...rules import Game
-from ...store import DailyStore
 from ...store.circles.reading import DAYS_IN_A_WEEK, CircleListing, CircleReader, Glance
 from ...store.circles.records import Circle, Member, Proposal
 from ...store.records import LOSSES, WINS, DealKey
@@ -48,9 +47,8 @@ class ProposedDeal(NamedTuple):
 class CircleViewer:
     """Every method waits for the database, so call it on a thread. A `Glance` must come from `as_member`."""
 
-    def __init__(self, store: CircleReader, daily: DailyStore, games: Mapping[str, Game]) -> None:
+    def __init__(self, store: CircleReader, games: Mapping[str, Game]) -> None:
         self._store = store
-        self._daily = daily
         self._games = games
 
     def as_member(self, browser: str, link: Link) -> Glance | None:
@@ -85,11 +83,6 @@ class CircleViewer:
             for proposal, nickname in self._store.proposals(glance.circle.id)
             if proposal.game in self._games
         ]
-
-    def daily_deal(self, game: Game, day: date) -> int | None:
-        """It is None until someone has asked for it, and until then no one has a result."""
-        deal = self._daily.deal(game.id, day.isoformat())
-        return int(deal) if deal else None
 
     def results(self, glance: Glance, game: Game, deal: int | None) -> Results:
         attempts = self._store.attempts_at(glance.circle.id, DealKey(game.id, str(deal))) if deal else []

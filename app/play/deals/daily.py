@@ -25,9 +25,9 @@ class DailyDeals:
         self._store = store
         self._pool = pool
 
-    async def known_deal(self, game: Game, day: date) -> int | None:
-        """The day's deal, if it has been chosen. It starts no search."""
-        stored = await to_thread(self._store.deal, game.id, day.isoformat())
+    def known_deal(self, game: Game, day: date) -> int | None:
+        """The day's deal, if it has been chosen. It starts no search, but waits for the database."""
+        stored = self._store.deal(game.id, day.isoformat())
         return int(stored) if stored else None
 
     def day_of(self, game: Game, deal: int) -> date | None:
@@ -36,7 +36,7 @@ class DailyDeals:
         return date.fromisoformat(stored) if stored else None
 
     async def deal(self, game: Game, day: date) -> int:
-        if known := await self.known_deal(game, day):
+        if known := await to_thread(self.known_deal, game, day):
             return known
         number = await self._first_winnable(game, day)
         stored = await to_thread(self._store.propose, game.id, day.isoformat(), str(number))

@@ -41,7 +41,7 @@ async def deal_of_a_day(request: Request, game: str, day: str) -> Response:
 
 
 async def _to_deal_of(visit: Visit, game: Game, day: date) -> Response:
-    number = await visit.site.daily_deals.known_deal(game, day)
+    number = await to_thread(visit.site.daily_deals.known_deal, game, day)
     if number is None and visit.is_robot:
         return visit.redirect(f"/rules/{game.id}", 302)
     if number is None:

@@ -24,7 +24,6 @@ from ..text.quoting import excerpt
 router = APIRouter()
 
 DEALS_ON_A_PAGE = 20
-# The results as the filter and the markup name them.
 
 
 @router.get("/me/games")

@@ -14,6 +14,20 @@ router = APIRouter()
 
 CACHE_FOR_GOOD = "max-age=31536000, immutable"
 TABLE_GREEN = "#082a1c"
+CLOSED_TO_CRAWLERS = (
+    "/challenge/",
+    "/circles",
+    "/daily/",
+    "/daily?",
+    "/join",
+    "/me",
+    "/offline",
+    "/open",
+    "/par/",
+    "/review/",
+    "/settings",
+    "/share/",
+)
 
 
 @router.get("/healthz")
@@ -91,17 +105,5 @@ async def manifest(request: Request) -> Response:
 async def robots(request: Request) -> Response:
     """Tables stay open to link previews."""
     root = site_of(request).settings.root_path
-    closed: tuple[str, ...] = (
-        "/challenge/",
-        "/circles",
-        "/daily/",
-        "/daily?",
-        "/join",
-        "/me",
-        "/offline",
-        "/open",
-        "/par/",
-    )
-    closed += ("/review/", "/settings", "/share/")
-    rules = "".join(f"Disallow: {root}{path}\n" for path in closed)
+    rules = "".join(f"Disallow: {root}{path}\n" for path in CLOSED_TO_CRAWLERS)
     return PlainTextResponse(f"User-agent: *\n{rules}")
