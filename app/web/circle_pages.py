@@ -16,6 +16,7 @@ from ..play.deals.daily import FIRST_DAY
 from ..store.circles.reading import Glance
 from ..store.circles.records import MOST_GAMES
 from .addresses import circle_path, read_day, read_deal, read_game
+from .http.errors import RequestError
 from .http.visit import Visit
 from .qr_codes import qr_code
 
@@ -32,7 +33,7 @@ LIMITS = {
 
 
 class Refused(NamedTuple):
-    problem: str = ""
+    cause: RequestError | None = None
     typed: Mapping[str, str] = {}
 
 
@@ -111,7 +112,9 @@ def members_page(visit: Visit, link: Link, refused: Refused = NOT_REFUSED) -> Re
 
 def _page(visit: Visit, name: str, path: str, refused: Refused, **context: object) -> Response:
     visit.preferences = visit.site.preferences.of(visit.browser)
-    context |= {"limits": LIMITS, "path": path, **refused._asdict()}
-    if refused.problem:
+    cause = refused.cause
+    problem = visit.language.gettext(cause.message, **cause.values) if cause else ""
+    context |= {"limits": LIMITS, "path": path, "problem": problem, "typed": refused.typed}
+    if cause:
         return visit.page(f"pages/circles/{name}.html", 422, here=path, **context)
     return visit.page(f"pages/circles/{name}.html", 200, **context)

@@ -38,7 +38,7 @@ async def found(request: Request) -> Response:
             visit.zone,
         )
     except CircleError as error:
-        return await to_thread(list_page, visit, _refused(visit, error, form))
+        return await to_thread(list_page, visit, _refused(error, form))
     return visit.redirect(circle_path(circle))
 
 
@@ -52,7 +52,7 @@ async def join(request: Request, link: str) -> Response:
             visit.site.membership.join, visit.browser, read_link(link), form.get("nickname", ""), visit.zone
         )
     except CircleError as error:
-        return await to_thread(circle_page, visit, read_link(link), _refused(visit, error, form))
+        return await to_thread(circle_page, visit, read_link(link), _refused(error, form))
     return visit.redirect(circle_path(circle))
 
 
@@ -63,8 +63,7 @@ async def propose(request: Request, link: str) -> Response:
     try:
         key = await _deal_named(visit, form)
     except RequestError as error:
-        problem = visit.language.gettext(error.message, **error.values)
-        return await to_thread(circle_page, visit, read_link(link), Refused(problem, form))
+        return await to_thread(circle_page, visit, read_link(link), Refused(error, form))
     await to_thread(visit.site.membership.propose, visit.browser, read_link(link), key, visit.zone)
     return await _back_to_circle(visit, read_link(link), f"?{urlencode(key._asdict())}", Done.PROPOSED)
 
@@ -85,7 +84,7 @@ async def change_nickname(request: Request, link: str) -> Response:
     try:
         await to_thread(visit.site.membership.change_nickname, visit.browser, read_link(link), form.get("nickname", ""))
     except CircleError as error:
-        return await to_thread(members_page, visit, read_link(link), _refused(visit, error, form))
+        return await to_thread(members_page, visit, read_link(link), _refused(error, form))
     return await _back_to_circle(visit, read_link(link), "/members", Done.CIRCLE_SAVED)
 
 
@@ -97,7 +96,7 @@ async def edit(request: Request, link: str) -> Response:
     try:
         await to_thread(visit.site.membership.edit, visit.browser, read_link(link), form.get("name", ""), games)
     except CircleError as error:
-        return await to_thread(members_page, visit, read_link(link), _refused(visit, error, form))
+        return await to_thread(members_page, visit, read_link(link), _refused(error, form))
     return await _back_to_circle(visit, read_link(link), "/members", Done.CIRCLE_SAVED)
 
 
@@ -143,12 +142,12 @@ async def _deal_named(visit: Visit, form: Mapping[str, str]) -> DealKey:
     return DealKey(named.game.id, str(number))
 
 
-def _refused(visit: Visit, error: CircleError, form: Mapping[str, str]) -> Refused:
+def _refused(error: CircleError, form: Mapping[str, str]) -> Refused:
     """It raises the error again unless it is one that the player can mend in the form."""
     explained = as_request_error(error)
     if explained.status != 422:
         raise error
-    return Refused(visit.language.gettext(explained.message, **explained.values), form)
+    return Refused(explained, form)
 
 
 async def _back_to_circle(visit: Visit, link: Link, tail: str = "", done: Done | None = None) -> Response:

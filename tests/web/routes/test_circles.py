@@ -161,6 +161,11 @@ def test_a_refused_form_names_the_cause_and_keeps_what_was_typed(player, fields,
     assert circles_of(player) == []
 
 
+def test_a_refusal_is_in_the_language_that_the_player_has_chosen(player):
+    player.post("/settings", data={"language": "nb"})
+    assert Board(player.post("/circles", data={"name": "Klubben"})).text_of("problem") == "Velg et kallenavn."
+
+
 def test_a_nickname_is_one_members_and_can_be_changed(player, new_player):
     page = found(player)
     friend = new_player()
