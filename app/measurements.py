@@ -57,6 +57,8 @@ class Measured(TypedDict, total=False):
     carelessness: int
     grade_limits: GradeLimits
     verdicts: Verdicts
+    # The codes of some puzzles, in a game where finding one may take too long. `benchmarks/puzzles.py` finds them.
+    spare_puzzles: list[str]
 
 
 Subject = Literal["strategy", "clearing_strategy", "short_line_weights", "network", "grade_limits", "verdicts"]
@@ -101,6 +103,10 @@ def grade_limits_for(game: Game) -> GradeLimits:
 def verdicts_for(game: Game) -> Verdicts | None:
     """These are shown to players as facts about the game, so they are never borrowed from another."""
     return _read().get(game.id, {}).get("verdicts")
+
+
+def spare_puzzles_for(game: Game) -> list[str]:
+    return _read().get(game.id, {}).get("spare_puzzles", [])
 
 
 def write(game: Game, measured: Measured) -> None:

@@ -31,6 +31,7 @@ def test_every_measured_game_exists_and_uses_its_own_figures():
             "carelessness": measurements.carelessness_for,
             "grade_limits": measurements.grade_limits_for,
             "verdicts": measurements.verdicts_for,
+            "spare_puzzles": measurements.spare_puzzles_for,
         }
         assert measured == {subject: readers[subject](game) for subject in measured}
 

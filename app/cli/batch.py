@@ -12,6 +12,7 @@ from rich.progress import Progress
 
 from ..failure import Failure
 from ..rules import GAMES, Game, parse_deal_number
+from ..rules.setups import Setup, Start
 from ..solver import Cancellation
 
 
@@ -21,12 +22,14 @@ class Batch:
     ranges: Sequence[range]
     seconds: float
     as_json: bool
+    # A typed board, which takes the place of any deals.
+    setup: Setup | None = None
     cancellation: Cancellation = field(default_factory=Cancellation)
 
     @property
     def size(self) -> int:
         # A range of deals can be too long for len().
-        return sum(each.stop - each.start for each in self.ranges)
+        return 1 if self.setup else sum(each.stop - each.start for each in self.ranges)
 
     def run(self, work: Callable[["Batch"], None]) -> None:
         """Python cannot see Ctrl-C during a search. So the work gets a thread, and this one waits to cancel it."""
@@ -40,14 +43,14 @@ class Batch:
                 self.cancellation.cancel()
         working.result()
 
-    def numbers_with_progress(self, title: str) -> Iterator[int]:
+    def numbers_with_progress(self, title: str) -> Iterator[Start]:
         """The deal numbers. Meanwhile a terminal shows a bar, unless JSON is being printed to that terminal too."""
         console = Console(stderr=True)
         prints_to_terminal = sys.stdout.isatty()
         shown = console.is_terminal and not (self.as_json and prints_to_terminal)
         with Progress(console=console, transient=True, disable=not shown, redirect_stdout=prints_to_terminal) as bar:
             task = bar.add_task(title, total=self.size if self.size > 1 else None)
-            for number in chain(*self.ranges):
+            for number in [self.setup] if self.setup else chain(*self.ranges):
                 if self.cancellation.cancelled:
                     return
                 yield number

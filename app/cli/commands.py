@@ -3,6 +3,7 @@
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -34,29 +35,36 @@ def serve(
 
 
 GameArgument = Annotated[str, typer.Argument(help="A game's id, such as yukon.")]
-DealsArgument = Annotated[list[str], typer.Argument(help="Deal numbers, or ranges such as 1..100.")]
+_DEALS = typer.Argument(help="Deal numbers, or ranges such as 1..100.")
 JsonOption = Annotated[bool, typer.Option("--json", help="Print a line of JSON for each deal.")]
 
 
 @cli.command()
 def solve(
     game: GameArgument,
-    deals: DealsArgument,
+    deals: Annotated[list[str] | None, _DEALS] = None,
     seconds: Annotated[float, typer.Option(help="CPU seconds for each deal.")] = 1.0,
     as_json: JsonOption = False,
     short: Annotated[bool, typer.Option("--short", help="Spend the rest of the seconds on a shorter win.")] = False,
+    board: Annotated[str | None, typer.Option(metavar="FILE", help="Solve a typed board. - is standard input.")] = None,
 ) -> None:
-    """Say whether deals can be won, and how."""
+    """Say whether deals, or a board, can be won, and how."""
+    if (board is None) == (not deals):
+        raise typer.BadParameter("give either deal numbers or --board FILE")
     from .batch import read_batch
+    from .board_file import read_board_file
     from .solving import print_solutions
 
-    read_batch(game, deals, seconds, as_json).run(partial(print_solutions, short=short))
+    batch = read_batch(game, deals or [], seconds, as_json)
+    if board is not None:
+        batch = replace(batch, setup=read_board_file(batch.game, board))
+    batch.run(partial(print_solutions, short=short))
 
 
 @cli.command()
 def simulate(
     game: GameArgument,
-    deals: DealsArgument,
+    deals: Annotated[list[str], _DEALS],
     seconds: Annotated[float, typer.Option(help="About how many CPU seconds to spend on each game.")] = 1.0,
     as_json: JsonOption = False,
 ) -> None:

@@ -4,6 +4,7 @@ import json
 from functools import reduce
 
 from ..rules import Game, deal, play
+from ..rules.setups import Start
 from ..solver import Budget, Simulation, Verdict, simulate, solve
 from ..web.text.language import load_language
 from ..web.text.names import Names
@@ -39,7 +40,7 @@ def print_simulations(batch: Batch) -> None:
     print_summary(batch, played, {"won": wins})
 
 
-def _as_json(game: Game, number: int, simulation: Simulation) -> str:
+def _as_json(game: Game, number: Start, simulation: Simulation) -> str:
     fields = {
         "game": game.id,
         "deal": str(number),
@@ -50,7 +51,7 @@ def _as_json(game: Game, number: int, simulation: Simulation) -> str:
     return json.dumps(fields)
 
 
-def _outcome_line(names: Names, game: Game, number: int, simulation: Simulation) -> str:
+def _outcome_line(names: Names, game: Game, number: Start, simulation: Simulation) -> str:
     count = len(simulation.moves)
     moves = "1 move" if count == 1 else f"{count} moves"
     if simulation.won:

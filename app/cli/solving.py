@@ -4,6 +4,7 @@ import json
 from collections import Counter
 
 from ..rules import Game, deal
+from ..rules.setups import Start
 from ..solver import Budget, Solution, Verdict, solve
 from ..web.text.language import load_language
 from ..web.text.names import Names
@@ -34,7 +35,7 @@ def print_solutions(batch: Batch, short: bool) -> None:
     print_summary(batch, verdicts.total(), {word: verdicts[verdict] for verdict, word in _SUMMARY_WORDS.items()})
 
 
-def _as_json(game: Game, number: int, solution: Solution) -> str:
+def _as_json(game: Game, number: Start, solution: Solution) -> str:
     fields = {
         "game": game.id,
         "deal": str(number),
@@ -45,6 +46,7 @@ def _as_json(game: Game, number: int, solution: Solution) -> str:
     return json.dumps(fields)
 
 
-def _verdict_line(names: Names, game: Game, number: int, solution: Solution) -> str:
+def _verdict_line(names: Names, game: Game, number: Start, solution: Solution) -> str:
     length = f" in {len(solution.moves)} moves" if solution.moves else ""
-    return f"{names.game(game)} {number} {_VERDICT_WORDS[solution.verdict]}{length} ({solution.cpu_seconds:.3f} s)"
+    which = f"{names.game(game)} {number}" if isinstance(number, int) else f"This {names.game(game)} board"
+    return f"{which} {_VERDICT_WORDS[solution.verdict]}{length} ({solution.cpu_seconds:.3f} s)"

@@ -17,6 +17,7 @@ from ..solver import Cancellation
 
 Result = TypeVar("Result")
 Work = Callable[[Cancellation], Result]
+ChoreSource = Callable[[], Work[None] | None]
 
 log = logging.getLogger("kabal")
 
@@ -65,8 +66,8 @@ class SearchPool:
 
     def __init__(self, threads: int, queue_length: int) -> None:
         """`queue_length` is how many long jobs may wait."""
-        # Whoever has chores sets this. It is asked whenever a thread is idle.
-        self.next_chore: Callable[[], Work[None] | None] = lambda: None
+        # This is asked whenever a thread is idle.
+        self.next_chore: ChoreSource = lambda: None
         self._queue_length = queue_length
         self._changed = threading.Condition()
         # Both the waiting and the running ones, in the order in which they came.
@@ -95,6 +96,11 @@ class SearchPool:
             self._stop_chore()
         for thread in self._threads:
             thread.join()
+
+    def add_chores(self, source: ChoreSource) -> None:
+        """Its chores come after those of the sources that were added before it."""
+        earlier = self.next_chore
+        self.next_chore = lambda: earlier() or source()
 
     def wake(self) -> None:
         """There may be chores to do."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Self
 
+from .cards import Card
 from .dealing import deal
 from .finishing import finishing_moves
 from .game import Game
@@ -14,6 +15,8 @@ from .notation import Move
 from .position import Position
 from .refusals import Reason, Refused
 from .safety import safe_moves
+from .setups import Setup, Start
+from .view import cards_seen
 
 JOINER = "+"
 
@@ -25,19 +28,30 @@ class History:
     `position` is the one after `cursor` steps. `restarted_from` is the cursor that a restart just left.
     """
 
-    deal: int
+    deal: Start
     position: Position
     steps: tuple[str, ...] = ()
     cursor: int = 0
     restarted_from: int = 0
 
     @classmethod
-    def start(cls, game: Game, number: int) -> Self:
+    def start(cls, game: Game, number: Start) -> Self:
         return cls(number, deal(game, number))
 
     @property
     def game(self) -> Game:
         return self.position.game
+
+    @property
+    def made_up(self) -> frozenset[Card]:
+        """The cards that only stand in for those that a setup leaves unknown."""
+        return self.deal.made_up if isinstance(self.deal, Setup) else frozenset()
+
+    @property
+    def cards_to_name(self) -> list[Card]:
+        """The made-up cards that have turned up, pile by pile from the top."""
+        showing = self.made_up and self.made_up & cards_seen([self.position])
+        return [card for pile in self.position.piles for card in reversed(pile) if card in showing] if showing else []
 
     @property
     def move_count(self) -> int:

@@ -27,7 +27,7 @@ def play(position: Position, move: Move | str) -> Position:
         cards = source.rule.pick_up(position, source, move)
         target_rule.check_drop(position, source, move, cards)
         after = target_rule.drop(position, source, move)
-    return _after_automatic_moves(after) if game.automatic_rules else after
+    return after_automatic_moves(after) if game.automatic_rules else after
 
 
 def play_unchecked(position: Position, move: Move) -> Position:
@@ -37,7 +37,7 @@ def play_unchecked(position: Position, move: Move) -> Position:
         after = game.stock_rule.deal(position)
     else:
         after = game.target_rules[move.target].drop(position, source_pile(position, move), move)
-    return _after_automatic_moves(after) if game.automatic_rules else after
+    return after_automatic_moves(after) if game.automatic_rules else after
 
 
 def why_no_deal(position: Position) -> Reason | None:
@@ -68,7 +68,7 @@ def _named_foundation(position: Position, move: Move) -> PileSpec:
     return game.piles[(fitting or filled or of_suit)[-1]]
 
 
-def _after_automatic_moves(position: Position) -> Position:
+def after_automatic_moves(position: Position) -> Position:
     for rule in position.game.automatic_rules:
         position = rule.after_move(position)
     return position

@@ -17,6 +17,7 @@ from .judge import play
 from .moves import legal_moves
 from .notation import Move
 from .position import Position
+from .setups import Start
 
 VERSION = 1
 _CHECKSUM_BYTES = 4
@@ -30,7 +31,7 @@ class BadReplay(ValueError):
         self.newer = newer
 
 
-def encode_replay(game: Game, number: int, moves: Sequence[Move]) -> str:
+def encode_replay(game: Game, number: Start, moves: Sequence[Move]) -> str:
     position = deal(game, number)
     value = 0
     place_value = 1
@@ -43,7 +44,7 @@ def encode_replay(game: Game, number: int, moves: Sequence[Move]) -> str:
     return _with_checksum(game, number, bytes([VERSION]) + len(moves).to_bytes(2) + value_bytes)
 
 
-def decode_replay(game: Game, number: int, code: str, most_moves: int = 2**16) -> History:
+def decode_replay(game: Game, number: Start, code: str, most_moves: int = 2**16) -> History:
     """The game at its last move. Raises `BadReplay`."""
     body = checked_body(game, number, code)
     version = body[0]
@@ -70,7 +71,7 @@ def _numbered_moves(position: Position) -> list[Move]:
     return sorted(legal_moves(position), key=str)
 
 
-def checked_body(game: Game, number: int, code: str) -> bytes:
+def checked_body(game: Game, number: Start, code: str) -> bytes:
     # No base64 text is one character longer than a multiple of four.
     if not re.fullmatch(r"[\w-]{10,}", code, re.ASCII) or len(code) % 4 == 1:
         raise BadReplay
@@ -80,6 +81,6 @@ def checked_body(game: Game, number: int, code: str) -> bytes:
     return body
 
 
-def _with_checksum(game: Game, number: int, body: bytes) -> str:
+def _with_checksum(game: Game, number: Start, body: bytes) -> str:
     checksum = zlib.crc32(f"{game.id}/{number}/".encode() + body).to_bytes(_CHECKSUM_BYTES)
     return base64.urlsafe_b64encode(body + checksum).decode().rstrip("=")

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Exists, Table, bindparam, exis
 
 from .compiled import constant, constants, limited
 from .database import Database
-from .played_deals import HAS_ROLE, OF_ITS_DEAL, among, read_deals
+from .played_deals import HAS_ROLE, IS_PUZZLE, OF_ITS_DEAL, among, read_deals
 from .players import THIS_PLAYER, player_of
 from .records import FINISHED_WINS, WINS, DealKey, PlayedDeal, Result, Role
 from .schema import attempts, played_deals
@@ -47,6 +47,7 @@ class PastDeal(NamedTuple):
     starred: bool
     unwinnable: bool
     helped: bool
+    solved: bool
     # The latest comes first, and then the newest.
     attempts: list[AttemptSummary]
 
@@ -58,6 +59,7 @@ class ListFilter(NamedTuple):
     only_starred: bool = False
 
 
+_FLAGS = [played_deals.c[name] for name in PastDeal._fields[1:-1]]
 _SUMMARY = select(*(attempts.c[name] for name in AttemptSummary._fields[:-1]), attempts.c.steps != constant(""))
 
 
@@ -78,7 +80,7 @@ _MAKES_UP_FOR_IT = SIBLING.c.result.in_(constants(WINS)) & (SIBLING.c.counted >=
 _IS_LEFT_AFTER_A_WIN = (attempts.c.result == constant(Result.LEFT)) & has_sibling(attempts, _MAKES_UP_FOR_IT)
 _UNFINISHED = limited(
     select(attempts.c.game, attempts.c.deal)
-    .where(OWNED, IS_LATEST, attempts.c.result.not_in(constants(FINISHED_WINS)), ~_IS_LEFT_AFTER_A_WIN)
+    .where(OWNED, IS_LATEST, ~IS_PUZZLE, attempts.c.result.not_in(constants(FINISHED_WINS)), ~_IS_LEFT_AFTER_A_WIN)
     .order_by(*NEWEST_FIRST),
     bindparam("limit"),
 )
@@ -109,7 +111,7 @@ class AttemptLists:
     def past_deals(self, browser: str, wanted: ListFilter, limit: int, before: Bookmark | None) -> list[PastDeal]:
         """The deals that have an attempt that passes the filter, newest first, each with those attempts."""
         query = (
-            select(*SORT_KEY, played_deals.c.starred, played_deals.c.unwinnable, played_deals.c.helped)
+            select(*SORT_KEY, *_FLAGS)
             .join_from(attempts, played_deals, OF_ITS_DEAL)
             .where(OWNED, IS_LATEST, *older_than(before), *_conditions(wanted))
             .order_by(*NEWEST_FIRST)
@@ -120,7 +122,7 @@ class AttemptLists:
             keys = [DealKey(row.game, row.deal) for row in deals]
             summaries = _summaries(connection, player_of(connection, browser) or "", keys, wanted.results)
         return [
-            PastDeal((row.played_at, *key), bool(row.starred), bool(row.unwinnable), bool(row.helped), summaries[key])
+            PastDeal._make([(row.played_at, *key), *map(bool, row[len(SORT_KEY) :]), summaries[key]])
             for row, key in zip(deals, keys, strict=True)
         ]
 

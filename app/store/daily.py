@@ -1,21 +1,21 @@
-"""Each day's deal. It is stored so that a later solver, which might choose another, cannot change it."""
+"""Each day's deal, or puzzle. It is stored so that a later solver, which might choose another, cannot change it."""
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Table, bindparam, select
 
 from .database import Database
 from .played_deals import day_as_daily_deal
 from .records import DealKey
 from .schema import daily_deals
 
-_DEAL_OF_DAY = select(daily_deals.c.deal).filter_by(game=bindparam("game"), day=bindparam("day"))
-
 
 class DailyStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, table: Table = daily_deals) -> None:
         self._database = database
+        self._table = table
+        self._deal_of_day = select(table.c.deal).filter_by(game=bindparam("game"), day=bindparam("day"))
 
     def deal(self, game: str, day: str) -> str | None:
-        rows = self._database.read_compiled(_DEAL_OF_DAY, {"game": game, "day": day})
+        rows = self._database.read_compiled(self._deal_of_day, {"game": game, "day": day})
         return rows[0][0] if rows else None
 
     def day_of(self, game: str, deal: str) -> str | None:
@@ -24,7 +24,7 @@ class DailyStore:
 
     def propose(self, game: str, day: str, deal: str) -> str:
         """The day's deal: this one, unless another was stored first."""
-        proposal = self._database.insert(daily_deals).values(game=game, day=day, deal=deal)
+        proposal = self._database.insert(self._table).values(game=game, day=day, deal=deal)
         with self._database.writing() as connection:
             connection.execute(proposal.on_conflict_do_nothing())
         return self.deal(game, day) or deal

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, or_, select, update
 from .attempt_lists import NEWEST_FIRST, OWNED, SIBLING, AttemptLists, Bookmark, has_sibling, older_than
 from .database import Database
 from .game_records import GameRecord, record_from_deal
-from .played_deals import OF_ITS_DEAL
+from .played_deals import IS_NUMBERED, OF_ITS_DEAL
 from .players import THIS_PLAYER
 from .records import WINS, DealKey, Result, Role
 from .schema import attempts, played_deals
@@ -70,7 +70,7 @@ class RecordStore:
         query = (
             select(attempts.c.game, attempts.c.deal)
             .join_from(attempts, played_deals, OF_ITS_DEAL)
-            .where(OWNED, attempts.c.result.in_(sorted(wanted)), played_deals.c.checked_by < version)
+            .where(OWNED, IS_NUMBERED, attempts.c.result.in_(sorted(wanted)), played_deals.c.checked_by < version)
             .where(played_deals.c.unwinnable == 0, ~has_sibling(played_deals, SIBLING.c.result.in_(better)))
         )
         with self._database.connect() as connection:

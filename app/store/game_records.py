@@ -209,7 +209,7 @@ def _line_wins(record: GameRecord) -> bool:
     if record.status == Status.WON.value:
         return True
     steps = tuple(record.steps.split())
-    if record.cursor >= len(steps) or record.game not in GAMES:
+    if record.cursor >= len(steps) or record.game not in GAMES or not record.deal.isdigit():
         return False
     opening = History.start(GAMES[record.game], int(record.deal))
     return History(opening.deal, opening.position, steps).at(len(steps)).position.won

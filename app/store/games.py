@@ -50,6 +50,7 @@ def _laid_over(played: PlayedDeal, stored: PlayedDeal, over: GameRecord | None) 
         reviewed=stored.facts.reviewed,
         starred=stored.facts.starred,
         won_on=stored.facts.won_on,
+        solved=stored.facts.solved,
     )
     wins = {attempt.steps: attempt for attempt in stored.attempts if attempt.result in FINISHED_WINS}
     latest = stored.in_role(Role.LATEST)

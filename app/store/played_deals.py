@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, delete, func, insert, select, update
 
+from ..rules.setup_codes import PUZZLE_LETTER
 from .compiled import constant
 from .records import WINS, AttemptRow, DealFacts, DealKey, PlayedDeal
 from .schema import attempts, daily_deals, played_deals
@@ -16,6 +17,9 @@ ATTEMPT_COLUMNS = [attempts.c[name] for name in AttemptRow._fields]
 OF_ITS_DEAL = and_(*(attempts.c[name] == played_deals.c[name] for name in ("player", "game", "deal")))
 # Unlike IS NOT NULL, this makes the database look the two rows up in the index.
 HAS_ROLE = attempts.c.role > constant("")
+# Digits come before letters in every collation. Only numbered deals count in statistics.
+IS_NUMBERED = attempts.c.deal < constant("a")
+IS_PUZZLE = func.substr(attempts.c.deal, constant(1), constant(1)) == constant(PUZZLE_LETTER)
 DAY_AS_DAILY_DEAL = select(func.max(daily_deals.c.day)).filter_by(game=bindparam("of_game"), deal=bindparam("of_deal"))
 
 

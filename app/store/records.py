@@ -81,6 +81,8 @@ class AttemptRow(NamedTuple):
     times: str
     # Empty in a win whose moves are not known.
     steps: str
+    # The cards that the player has named for a setup's unknown places.
+    named: str = ""
 
 
 class DealFacts(NamedTuple):
@@ -98,11 +100,13 @@ class DealFacts(NamedTuple):
     daily: str | None = None
     # If it is a daily deal that they have won, the player's own date when they first did.
     won_on: str | None = None
+    # It is a puzzle, and the player has solved it.
+    solved: int = 0
 
 
 class DealKey(NamedTuple):
     game: str
-    # To the store this is any text without spaces, so it can also name a start that is not a deal number.
+    # A deal's number, or a setup's code, which begins with a letter.
     deal: str
 
 

@@ -82,7 +82,7 @@ played_deals = Table(
     metadata,
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     Column("game", Text, primary_key=True),
-    # Text, since deal numbers outgrow 64 bits.
+    # Text, since deal numbers outgrow 64 bits and a setup's code is no number.
     Column("deal", Text, primary_key=True),
     Column("helped", Integer, nullable=False),
     Column("reviewed", Integer, nullable=False),
@@ -92,6 +92,7 @@ played_deals = Table(
     Column("daily", Text),
     Column("won_on", Text),
     Column("own_win_began", BigInteger),
+    Column("solved", Integer, nullable=False, server_default="0"),
     Index("ix_played_deals_daily", "player", "daily"),
     _partial_index("ix_played_deals_won_on", IS_WON_DAILY_DEAL, "player", "won_on", "daily"),
     # A circle's week is read from this one, with one look for each member.
@@ -129,6 +130,7 @@ attempts = Table(
     Column("position", Text, nullable=False),
     Column("times", Text, nullable=False),
     Column("steps", Text, nullable=False),
+    Column("named", Text, nullable=False, server_default=""),
     # A merge hands a deal to another player, and its attempts follow.
     ForeignKeyConstraint(
         ["player", "game", "deal"],
@@ -158,13 +160,14 @@ attempts = Table(
     ),
 )
 
-daily_deals = Table(
-    "daily_deals",
-    metadata,
-    Column("game", Text, primary_key=True),
-    Column("day", Text, primary_key=True),
-    Column("deal", Text, nullable=False),
-)
+
+def _one_start_a_day(name: str) -> Table:
+    key = (Column("game", Text, primary_key=True), Column("day", Text, primary_key=True))
+    return Table(name, metadata, *key, Column("deal", Text, nullable=False))
+
+
+daily_deals = _one_start_a_day("daily_deals")
+daily_puzzles = _one_start_a_day("daily_puzzles")
 
 # `slots.py` explains the slots of the next two tables.
 deal_scores = Table(

@@ -12,6 +12,7 @@ from .played_deals import (
     DAY_AS_DAILY_DEAL,
     FACT_COLUMNS,
     HAS_ROLE,
+    IS_NUMBERED,
     OF_ITS_DEAL,
     note_win,
     split_fields,
@@ -46,6 +47,7 @@ _LEAVE_OTHER_DEALS = (
         attempts.c.result == Result.OPEN.value,
         attempts.c.game == bindparam("of_game"),
         attempts.c.deal != bindparam("of_deal"),
+        IS_NUMBERED,
     )
     .values(result=Result.LEFT.value)
 )

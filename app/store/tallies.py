@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, Select, bindparam, func, select, update
 
 from .database import Database, pause_as_long_as
+from .played_deals import IS_NUMBERED
 from .players import THIS_PLAYER, locked_player
 from .records import WINS, Result
 from .schema import attempts, played_deals
@@ -15,7 +16,8 @@ ATTEMPTS_IN_A_STEP = 500
 
 BestField = Literal["best_clock", "best_moves"]
 
-_OWNED = attempts.c.player == THIS_PLAYER
+# A player's attempts, apart from those at setups.
+_OWNED = (attempts.c.player == THIS_PLAYER) & IS_NUMBERED
 _COUNTED = attempts.c.counted == 1
 # A deal has the result of its best attempt.
 _WORST_FIRST = (Result.UNPLAYED, Result.STUCK, Result.OPEN, *reversed(WINS))

@@ -57,6 +57,7 @@ def _united_facts(own: DealFacts, other: DealFacts) -> DealFacts:
         checked_by=max(own.checked_by, other.checked_by),
         daily=own.daily or other.daily,
         won_on=min(filter(None, (own.won_on, other.won_on)), default=None),
+        solved=max(own.solved, other.solved),
     )
 
 

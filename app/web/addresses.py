@@ -8,6 +8,8 @@ from ..play.circles.links import link_to
 from ..play.deals.daily import FIRST_DAY, has_a_deal
 from ..play.deals.grades import DealKind
 from ..rules import BadDealNumber, DealFault, Game, parse_deal_number
+from ..rules.setup_codes import BadSetup, parse_start
+from ..rules.setups import Start
 from ..store.circles.records import Circle
 from .http.errors import RequestError, UnknownGame
 from .text.language import N_
@@ -19,7 +21,7 @@ _DEAL_FAULTS = {
 }
 
 
-def table_path(game: Game, deal: int) -> str:
+def table_path(game: Game, deal: Start) -> str:
     return f"/play/{game.id}/{deal}"
 
 
@@ -44,6 +46,19 @@ def read_deal(text: str) -> int:
         return parse_deal_number(text)
     except BadDealNumber as error:
         raise bad_deal(text, error.fault) from error
+
+
+def read_start(game: Game, text: str) -> Start:
+    """A deal's number, or a setup's code."""
+    try:
+        return parse_start(game, text)
+    except BadDealNumber as error:
+        raise bad_deal(text, error.fault) from error
+    except BadSetup as error:
+        if error.newer:
+            raise RequestError(404, N_("This position needs a newer version of Kabal than this server has.")) from error
+        message = N_("This link to a position is incomplete or has been changed. Ask for the full link again.")
+        raise RequestError(404, message) from error
 
 
 def bad_deal(text: str, fault: DealFault) -> RequestError:

@@ -24,6 +24,8 @@ from ..play.player.merge_rules import MERGE_RULES
 from ..play.player.preferences import PlayerPreferences
 from ..play.player.unwinnable import OpeningChecks
 from ..play.player.win_report import WinReports
+from ..play.puzzles.own import OwnPuzzles
+from ..play.puzzles.supply import PuzzleSupply
 from ..play.search_pool import SearchPool
 from ..play.session.storage import SessionStorage
 from ..play.transfer.data import PlayerData
@@ -36,8 +38,11 @@ from ..store.daily_record import DailyRecordStore
 from ..store.devices import DeviceStore
 from ..store.other_players import OtherPlayers
 from ..store.pars import ParStore
+from ..store.puzzles import PuzzleStore
+from ..store.schema import daily_puzzles
 from ..store.scores import ScoreStore
 from ..store.sessions import SessionStore
+from .games import advice_by_theme
 from .http import cookies
 from .http.assets import Assets
 from .http.error_pages import add_error_pages
@@ -88,6 +93,8 @@ def _make_site(settings: Settings, games: Mapping[str, Game], pool: SearchPool) 
     merges = MergeStore(database, MERGE_RULES)
     sessions = SessionStorage(SessionStore(database), merges)
     analyst = Analyst(pool, settings.search_seconds, settings.search_megabytes)
+    puzzle_record = PuzzleStore(database)
+    own_puzzles = OwnPuzzles(puzzle_record, sessions, analyst, advice_by_theme)
     pars = Pars(ParStore(database), pool)
     logbook = Logbook(database, merges, games)
     daily_record = DailyRecord(DailyRecordStore(database), merges, games)
@@ -99,11 +106,14 @@ def _make_site(settings: Settings, games: Mapping[str, Game], pool: SearchPool) 
         database=database,
         cookie_name=cookies.name_for(database.id),
         sessions=sessions,
-        coach=Coach(sessions, analyst),
+        coach=Coach(sessions, analyst, own_puzzles),
         dealer=Dealer(pool),
         daily_deals=DailyDeals(DailyStore(database), pool),
         grades=StoredGrades(ScoreStore(database), pool),
         pars=pars,
+        puzzles=PuzzleSupply(DailyStore(database, daily_puzzles), pool, advice_by_theme),
+        own_puzzles=own_puzzles,
+        puzzle_record=puzzle_record,
         preferences=PlayerPreferences(players, games),
         logbook=logbook,
         daily_record=daily_record,

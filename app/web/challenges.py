@@ -16,6 +16,7 @@ from urllib.parse import urlencode
 from ..play.session.attempt import Attempt
 from ..rules import Game
 from ..rules.replays import BadReplay, checked_body
+from ..rules.setups import Start, has_unknown_places
 from ..store.records import UNAIDED_WINS, has_own_figures
 from .addresses import whole_number
 
@@ -46,7 +47,7 @@ class Challenge(NamedTuple):
     def is_from(self, attempt: Attempt) -> bool:
         return attempt.is_finished and self.line.startswith(_tag_of(attempt))
 
-    def replay_code(self, game: Game, deal: int) -> str:
+    def replay_code(self, game: Game, deal: Start) -> str:
         """It is empty if the link has none, or has been cut short."""
         try:
             masked = _from_letters(self.line[_TAG_LETTERS:])
@@ -77,7 +78,7 @@ def figures_of(attempt: Attempt) -> Challenge | None:
 
 def challenge_of(attempt: Attempt, replay_code: str) -> Challenge | None:
     figures = figures_of(attempt)
-    if figures is None:
+    if figures is None or has_unknown_places(attempt.history.deal):
         return None
     history = attempt.history
     masked = _masked(base64.urlsafe_b64decode(replay_code + "=="), history.game, history.deal)
@@ -99,7 +100,7 @@ def _tag_of(attempt: Attempt) -> str:
     return hashlib.sha256(attempt.id.encode()).hexdigest()[:_TAG_LETTERS]
 
 
-def _masked(data: bytes, game: Game, deal: int) -> bytes:
+def _masked(data: bytes, game: Game, deal: Start) -> bytes:
     """Masking twice gives the data back. It keeps no secret from a programmer, who could run the solver anyway."""
     mask = hashlib.shake_128(f"{game.id}/{deal}".encode()).digest(len(data))
     return bytes(byte ^ masking for byte, masking in zip(data, mask, strict=True))

@@ -13,9 +13,10 @@ from ..play.circles import membership, names
 from ..play.circles.faults import CircleError, Fault
 from ..play.circles.links import Link
 from ..play.deals.daily import FIRST_DAY
+from ..rules.setups import Start
 from ..store.circles.reading import Glance
 from ..store.circles.records import MOST_GAMES
-from .addresses import circle_path, read_day, read_deal, read_game
+from .addresses import circle_path, read_day, read_game, read_start
 from .http.errors import RequestError
 from .http.visit import Visit
 from .qr_codes import qr_code
@@ -62,9 +63,9 @@ def circle_page(visit: Visit, link: Link, refused: Refused = NOT_REFUSED) -> Res
     games = viewer.games_of(glance.circle)
     game = read_game(visit.site.games, query["game"]) if query.get("game") else games[0]
     week = None
-    deal: int | None
+    deal: Start | None
     if query.get("deal"):
-        deal = read_deal(query["deal"])
+        deal = read_start(game, query["deal"])
         day = visit.site.daily_deals.day_of(game, deal)
     else:
         day = read_day(query["day"]) if query.get("day") else today

@@ -25,6 +25,7 @@ from .standings import result_rows, week_rows
 from .text.language import LANGUAGE_NAMES, Language
 from .text.names import Names, sentence
 from .text.prose import shown, spoken
+from .text.puzzles import DIFFICULTIES
 from .text.results import against_par, clock_text
 
 
@@ -70,6 +71,7 @@ class Renderer:
             games=games,
             families=games_by_heading(games),
             presentation_of=presentation_of,
+            difficulties=DIFFICULTIES,
             variants=partial(variants, games),
             table_url=lambda game, deal: root + table_path(game, deal),
             replay_url=lambda game, deal, code: root + replay_path(game, deal, code),

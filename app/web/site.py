@@ -19,10 +19,13 @@ from ..play.player.logbook import Logbook
 from ..play.player.preferences import PlayerPreferences
 from ..play.player.unwinnable import OpeningChecks
 from ..play.player.win_report import WinReports
+from ..play.puzzles.own import OwnPuzzles
+from ..play.puzzles.supply import PuzzleSupply
 from ..play.session.storage import SessionStorage
 from ..play.transfer.data import PlayerData
 from ..rules import Game
 from ..store import Database
+from ..store.puzzles import PuzzleStore
 from .http.assets import Assets
 from .http.rate_limits import RateLimits
 from .previews.painter import Painter
@@ -41,6 +44,9 @@ class Site:
     daily_deals: DailyDeals
     grades: StoredGrades
     pars: Pars
+    puzzles: PuzzleSupply
+    own_puzzles: OwnPuzzles
+    puzzle_record: PuzzleStore
     preferences: PlayerPreferences
     logbook: Logbook
     daily_record: DailyRecord

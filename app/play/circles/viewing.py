@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ...rules import Game
+from ...rules.setups import Start
 from ...store.circles.reading import DAYS_IN_A_WEEK, CircleListing, CircleReader, Glance
 from ...store.circles.records import Circle, Member, Proposal
 from ...store.records import LOSSES, WINS, DealKey
@@ -84,7 +85,7 @@ class CircleViewer:
             if proposal.game in self._games
         ]
 
-    def results(self, glance: Glance, game: Game, deal: int | None) -> Results:
+    def results(self, glance: Glance, game: Game, deal: Start | None) -> Results:
         attempts = self._store.attempts_at(glance.circle.id, DealKey(game.id, str(deal))) if deal else []
         own_results = {attempt.result for attempt in attempts if attempt.member == glance.own_member_id}
         return Results(standings(attempts), _progress_with(own_results))
@@ -97,7 +98,7 @@ class CircleViewer:
         days_won = self._store.days_won(glance.circle.id, games, [each.isoformat() for each in days])
         return Week(days, week_table(days_won))
 
-    def attempt_of(self, results: Results, member_id: str, game: Game, deal: int) -> Attempt | None:
+    def attempt_of(self, results: Results, member_id: str, game: Game, deal: Start) -> Attempt | None:
         """The attempt that stands for a member in these results, once it has ended."""
         for standing in results.standings:
             if standing.attempt.member == member_id and standing.has_ended:

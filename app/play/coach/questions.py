@@ -1,13 +1,17 @@
 """Answering a player's questions about their game. Each answer is found by a search, and then kept by an action."""
 
 from asyncio import to_thread
+from contextlib import suppress
 from dataclasses import replace
 
 from ...rules import Reason, Refused
 from ...solver import Verdict
+from ..puzzles.own import OwnPuzzles
+from ..puzzles.rulings import rule_on
+from ..search_pool import Busy
 from ..session.actions import KeepAdvice, Rewind, revision_fault
-from ..session.notes import AdviceKind, Notes, as_line, as_plan
-from ..session.refusals import NoWinKnown
+from ..session.notes import HINTS, AdviceKind, Notes, as_line, as_plan
+from ..session.refusals import CardNotNamed, CardsUnknown, NoWinKnown
 from ..session.storage import Outcome, SessionKey, SessionStorage
 from .analyst import Analyst
 from .hints import fair_hint, hint, with_verdict
@@ -17,9 +21,10 @@ from .trials import judge
 
 
 class Coach:
-    def __init__(self, sessions: SessionStorage, analyst: Analyst) -> None:
+    def __init__(self, sessions: SessionStorage, analyst: Analyst, own_puzzles: OwnPuzzles) -> None:
         self._sessions = sessions
         self._analyst = analyst
+        self._own_puzzles = own_puzzles
         self.reviewer = Reviewer(analyst)
 
     async def advise(self, key: SessionKey, revision: int | None, asked: AdviceKind) -> Outcome:
@@ -33,6 +38,8 @@ class Coach:
             return await self._dismiss(loaded)
         if position.won:
             return loaded if asked is AdviceKind.CHECK else replace(loaded, refusal=Refused(Reason.GAME_WON))
+        if session.history.made_up:
+            return await self._advise_with_unknown_cards(loaded, asked)
         if asked is AdviceKind.HINT:
             return await self._keep(loaded, await hint(self._analyst, session.attempt, session.notes))
         if asked is AdviceKind.FAIR_HINT:
@@ -58,6 +65,20 @@ class Coach:
         kept = await self._keep(played, notes.judged(judgement))
         return played if kept.refusal else replace(kept, before=played.before)
 
+    async def rule_on_puzzle(self, played: Outcome) -> Outcome:
+        """The outcome of a move in a puzzle, with the ruling on it kept."""
+        kept = await to_thread(self._sessions.perform_on, played, await rule_on(self._analyst, played.session))
+        return played if kept.refusal else replace(kept, before=played.before)
+
+    async def _advise_with_unknown_cards(self, loaded: Outcome, asked: AdviceKind) -> Outcome:
+        """Only the fair coach can answer, since the other would go by the made-up cards."""
+        session = loaded.session
+        if session.history.cards_to_name:
+            return replace(loaded, refusal=CardNotNamed())
+        if asked in HINTS:
+            return await self._keep(loaded, await fair_hint(self._analyst, session.attempt, session.notes))
+        return replace(loaded, refusal=CardsUnknown())
+
     async def _dismiss(self, loaded: Outcome) -> Outcome:
         if not loaded.session.facts.helped:
             # There is no advice to clear, and saving would mark the game as helped.
@@ -72,6 +93,9 @@ class Coach:
             no_win = NoWinKnown(lost_from_start=assessment.first_lost == 0)
             return replace(kept, refusal=kept.refusal or no_win)
 
+        # The player is about to play over the losing move, so this is the last chance to keep it.
+        with suppress(Busy):
+            await self._own_puzzles.keep(loaded.key, history, assessment)
         first_lost = assessment.first_lost
         if first_lost < 0:
             # The assessment's searches are shorter than the one that looked at the present position.

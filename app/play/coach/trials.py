@@ -21,7 +21,7 @@ from .review.detours import shortcut_at
 
 def another_try(attempt: Attempt, cursor: int) -> TryAgain:
     steps = attempt.history.steps
-    if not steps:
+    if not steps or attempt.history.made_up:
         return TryAgain(attempt, None)
     cursor = min(cursor, len(steps) - 1)
     game = attempt.history.at(len(steps))

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 
 from ...rules import Game
+from ...rules.setups import Start
 from ...store import DailyStore
 from ..search_pool import Busy, SearchPool, Urgency
 from ..wall_clock import EARLIEST_ZONE, today
@@ -30,7 +31,7 @@ class DailyDeals:
         stored = self._store.deal(game.id, day.isoformat())
         return int(stored) if stored else None
 
-    def day_of(self, game: Game, deal: int) -> date | None:
+    def day_of(self, game: Game, deal: Start) -> date | None:
         """The day on which this was the daily deal. It waits for the database, so call it on a thread."""
         stored = self._store.day_of(game.id, str(deal))
         return date.fromisoformat(stored) if stored else None

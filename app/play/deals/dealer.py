@@ -43,7 +43,7 @@ class Dealer:
         self._pool = pool
         self._ready: dict[tuple[Game, DealKind], deque[_ReadyDeal]] = {}
         self._misses: dict[tuple[Game, DealKind], int] = {}
-        pool.next_chore = self._next_chore
+        pool.add_chores(self._next_chore)
 
     def keep_ready(self, game: Game, kind: DealKind) -> None:
         """Someone plays this game, and will want such a deal next."""

@@ -6,6 +6,7 @@ from functools import partial
 
 from ...rules import Game, deal
 from ...rules.replays import encode_replay
+from ...rules.setups import Start
 from ...solver import VERSION, Budget, Cancellation, solve
 from ...store import StoreUnavailable
 from ...store.pars import Par, ParStore
@@ -24,12 +25,12 @@ class Pars:
         self._store = store
         self._pool = pool
 
-    def known(self, game: Game, number: int) -> Par | None:
+    def known(self, game: Game, number: Start) -> Par | None:
         """It starts no search, but waits for the database. The par of an older solver is not known any more."""
         par = self._store.par(DealKey(game.id, str(number)))
         return par if par and par.version >= VERSION else None
 
-    async def work_out(self, game: Game, number: int) -> Par:
+    async def work_out(self, game: Game, number: Start) -> Par:
         par = await self._pool.run(("par", game, number), partial(_search, game, number), Urgency.LONG)
         # One that is lost is worked out again when it is next wanted.
         with suppress(StoreUnavailable):
@@ -37,6 +38,6 @@ class Pars:
         return par
 
 
-def _search(game: Game, number: int, cancellation: Cancellation) -> Par:
+def _search(game: Game, number: Start, cancellation: Cancellation) -> Par:
     moves = solve(deal(game, number), _FINDING, cancellation, short=_SHORTENING).moves
     return Par(VERSION, len(moves), encode_replay(game, number, moves))

@@ -13,8 +13,10 @@ from .autoplay import carried_on, with_safe_moves
 from .branching import Moment, Table, branch_draft, replay_draft, restarted_draft, table_after
 from .clock import time_since_last_action
 from .notes import NO_NOTES, AdviceKind, Notes, Trial
-from .refusals import GameNotFound, GameTooLong, NothingToTakeOver, Refusal, StaleRevision
+from .refusals import CardNotNamed, GameNotFound, GameTooLong, NothingToTakeOver, Refusal, StaleRevision
 from .state import Session
+from .step_times import StepTimes
+from .unknown_cards import named, needs_a_name, unnamed
 
 MOST_MOVES = 20_000
 
@@ -90,6 +92,21 @@ class KeepAdvice(_TableAction):
 
 
 @dataclass(frozen=True)
+class KeepRuling(_TableAction):
+    """Keep what the coach made of a puzzle's last move. The player did not ask for it, so it is no help."""
+
+    notes: Notes
+    solves: bool
+
+
+@dataclass(frozen=True)
+class NameCard(_TableAction):
+    """Say which card has turned up in a setup's unknown place. With no code, take back what was just said."""
+
+    code: str | None
+
+
+@dataclass(frozen=True)
 class TakeOver(_TableAction):
     """Put a replay on the table, at one of its steps. It counts as help. `whole` stands at its end."""
 
@@ -103,6 +120,16 @@ class TakeOver(_TableAction):
 @dataclass(frozen=True)
 class AcceptVerdicts:
     """Agree to see a review's verdicts. It counts as help."""
+
+
+@dataclass(frozen=True)
+class AcceptHelp:
+    """Agree to be given the face-down cards. It counts as help."""
+
+
+@dataclass(frozen=True)
+class KeepForLater:
+    """Store a start that has not been played, with the present time, so that it can be offered again."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +158,8 @@ class PlayAgain:
 
 NewStep = PlayMove | PlayStep | SendHome | Finish
 CardAction = NewStep | Undo | Redo | Restart | Seek | Rewind
-Action = CardAction | KeepAdvice | TakeOver | AcceptVerdicts | Resume | TryAgain | PlayAgain
+_FromOtherPages = AcceptVerdicts | AcceptHelp | KeepForLater | Resume | TryAgain | PlayAgain
+Action = CardAction | KeepAdvice | KeepRuling | NameCard | TakeOver | _FromOtherPages
 
 
 def act(session: Session, action: Action, *, now: int, token: str, autoplay: bool = False) -> Session | Refusal:
@@ -144,6 +172,11 @@ def act(session: Session, action: Action, *, now: int, token: str, autoplay: boo
         case AcceptVerdicts():
             helped = _with_help(session, token)
             return helped._replace(facts=helped.facts._replace(reviewed=1))
+        case AcceptHelp():
+            return _with_help(session, token)
+        case KeepForLater():
+            kept = session.attempt._replace(id=session.attempt.id or token, played_at=now)
+            return session if session.revision else session._replace(attempt=kept)
         case Resume() | PlayAgain():
             return _with_table(session, _table_for_attempt(session, action, moment))
         case TakeOver():
@@ -155,6 +188,11 @@ def act(session: Session, action: Action, *, now: int, token: str, autoplay: boo
         return fault
     if isinstance(action, KeepAdvice):
         return _with_help(session, token)._replace(notes=action.notes)
+    if isinstance(action, KeepRuling):
+        solved = int(action.solves or session.facts.solved)
+        return session._replace(notes=action.notes, facts=session.facts._replace(solved=solved))
+    if isinstance(action, NameCard):
+        return _name_card(session, action, moment)
     if isinstance(action, Rewind):
         session = _with_help(session, token)
     return _move_cards(session, action, moment, autoplay)
@@ -184,7 +222,9 @@ def _move_cards(session: Session, action: CardAction, moment: Moment, autoplay: 
     try:
         history = _history_after(session, action, autoplay)
     except (Refused, UnreadableMove) as refusal:
-        return refusal
+        return CardNotNamed() if isinstance(action, NewStep) and session.history.cards_to_name else refusal
+    if isinstance(action, NewStep) and needs_a_name(session.history, history):
+        return CardNotNamed()
     if history.move_count > MOST_MOVES:
         return GameTooLong(MOST_MOVES)
     if history is session.history and not isinstance(action, Rewind):
@@ -209,7 +249,7 @@ def _history_after(session: Session, action: CardAction, autoplay: bool) -> Hist
                 return carried_on(played, safe_moves if action.then == "safe" else moves_home)
             return _with_automatic_play(session, played, autoplay and action.then == "automatic")
         case SendHome():
-            return history.send_home(action.only_safe)
+            return _sent_home(history, action.only_safe)
         case Undo():
             return history.undo()
         case Redo():
@@ -224,6 +264,25 @@ def _history_after(session: Session, action: CardAction, autoplay: bool) -> Hist
             return history.at(min(action.cursor, len(history.steps)))
         case _:
             assert_never(action)
+
+
+def _sent_home(history: History, only_safe: bool) -> History:
+    sent = history.send_home(only_safe)
+    if not history.made_up:
+        return sent
+    # The cards that turn up on the way must stay.
+    return carried_on(history.play(sent.last_step[0]), safe_moves if only_safe else moves_home)
+
+
+def _name_card(session: Session, action: NameCard, moment: Moment) -> Session | Refusal:
+    history = unnamed(session.history) if action.code is None else named(session.history, action.code)
+    if not isinstance(history, History):
+        return history
+    attempt = session.attempt._replace(history=history, seen=None)
+    times = attempt.times.readings[: len(history.steps)]
+    table = Table(attempt._replace(times=StepTimes.of(times)), session.beneath)
+    table = table_after(table, history, is_new_step=False, moment=moment)
+    return Session(table.attempt, table.beneath, session.revision + 1, NO_NOTES, session.facts)
 
 
 def _with_automatic_play(session: Session, played: History, autoplay: bool) -> History:

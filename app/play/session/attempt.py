@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, Self
 
-from ...rules import Card, Game, History, Position, Status
+from ...rules import Card, Game, History, Status, status
+from ...rules.setups import Start
 from ...solver import is_dead_end
 from ...store.records import FINISHED_WINS, WINS, Origin, Result
 from .step_times import StepTimes
@@ -44,9 +45,9 @@ class Attempt(NamedTuple):
     lineage: str = ""
 
     @classmethod
-    def untouched(cls, game: Game, deal: int) -> Self:
+    def untouched(cls, game: Game, deal: Start) -> Self:
         history = History.start(game, deal)
-        return cls("", history, status_of(history.position))
+        return cls("", history, status_of(history))
 
     @property
     def is_draft(self) -> bool:
@@ -61,8 +62,12 @@ class Attempt(NamedTuple):
         return self.result in FINISHED_WINS
 
 
-def status_of(position: Position) -> Status:
+def status_of(history: History) -> Status:
     """A game is stuck when no move is left, or when it is proven that none leads anywhere."""
+    position = history.position
+    if history.made_up:
+        # The solver's proof could rest on the made-up cards.
+        return Status.PLAYING if history.cards_to_name else status(position)
     if position.won:
         return Status.WON
     if position.game.stock_rule.is_blocked_for_good(position) or is_dead_end(position):

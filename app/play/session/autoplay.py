@@ -1,6 +1,5 @@
 """Sending safe cards home as part of the move that frees them."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ...rules import HOME, Card, History, Move, PileKind, Position, deal
@@ -8,6 +7,7 @@ from ...rules.history import JOINER, moves_of
 from ...rules.homeward import line_home
 from ...rules.judge import play_unchecked, source_pile
 from ...rules.safety import safe_moves
+from .unknown_cards import Choices, without_blind_moves
 
 
 def with_safe_moves(history: History) -> History:
@@ -20,11 +20,11 @@ def with_safe_moves(history: History) -> History:
     return carried_on(history, choices)
 
 
-def carried_on(history: History, choices: Callable[[Position], Iterable[Move]]) -> History:
+def carried_on(history: History, choices: Choices) -> History:
     """The history with its last step carried on by the first of the choices, for as long as there is one."""
     position = history.position
     step = history.steps[-1]
-    for move in line_home(position, choices):
+    for move in line_home(position, without_blind_moves(history, choices)):
         position = play_unchecked(position, move)
         step += f"{JOINER}{move}"
     return replace(history, position=position, steps=(*history.steps[:-1], step))

@@ -60,7 +60,7 @@ def draft_of(attempt: Attempt, moment: Moment) -> Attempt:
 
 def restarted_draft(attempt: Attempt, moment: Moment) -> Attempt:
     history = attempt.history.restart()
-    return draft_of(attempt, moment)._replace(history=history, status=status_of(history.position))
+    return draft_of(attempt, moment)._replace(history=history, status=status_of(history))
 
 
 def branch_draft(attempt: Attempt, cursor: int, moment: Moment) -> Attempt:
@@ -71,7 +71,7 @@ def branch_draft(attempt: Attempt, cursor: int, moment: Moment) -> Attempt:
 
 def replay_draft(history: History, moment: Moment) -> Attempt:
     times = StepTimes.of([0] * history.cursor)
-    status = status_of(history.position)
+    status = status_of(history)
     return Attempt(moment.token, history, status, origin=Origin.REPLAY, helped=True, times=times, played_at=moment.now)
 
 
@@ -79,7 +79,7 @@ def attempt_aside(history: History, clock: int, moment: Moment) -> Attempt:
     """An attempt of steps that were played away from the server. Their times are not known, so it sets no best."""
     before = history.at(history.cursor - 1)
     times = StepTimes.of([None] * before.cursor)
-    draft = Attempt(moment.token, before, status_of(before.position), origin=Origin.BRANCH, clock=clock, times=times)
+    draft = Attempt(moment.token, before, status_of(before), origin=Origin.BRANCH, clock=clock, times=times)
     return _begun(draft, history, moment)
 
 
@@ -128,7 +128,7 @@ def _moved(draft: Attempt, history: History, source: Attempt | None, moment: Mom
             clock += max(0, source_clock[step] - source_clock[step - 1])
             readings.append(clock)
         times = StepTimes.of(readings)
-    status = status_of(history.position)
+    status = status_of(history)
     return draft._replace(history=history, status=status, clock=clock, times=times, played_at=moment.now)
 
 
@@ -167,10 +167,10 @@ def _played(attempt: Attempt, history: History, is_new_step: bool, moment: Momen
         times = times.with_step(history.cursor, clock)
         seen = with_turned_up(seen, attempt.history.position, history.position)
 
-    status = status_of(history.position)
+    status = status_of(history)
     # Once Finish is on offer the game is won, and help that comes later takes nothing from that.
     helped = attempt.helped if attempt.is_win else moment.helped
-    result = result_at(history.position, status, helped)
+    result = result_at(history, status, helped)
     sets_best = result in FINISHED_WINS and not helped and attempt.origin is Origin.DEAL
     lineage, played_at = _stretch_after(attempt, moment)
     return attempt._replace(

@@ -9,6 +9,7 @@ from ...rules import DEAL, Game, History, Move
 from ...rules.history import moves_of
 from ...rules.mechanics import Pairs
 from ...solver import Verdict
+from .blockage import Blockage
 from .goals import Goal, goals_after
 
 
@@ -23,6 +24,8 @@ class AdviceKind(StrEnum):
     SHOW = "show"
     # This one is asked for in a review.
     TRIAL = "trial"
+    # This one comes unasked, after each move in a puzzle.
+    RULING = "ruling"
 
 
 HINTS = (AdviceKind.HINT, AdviceKind.FAIR_HINT)
@@ -85,6 +88,17 @@ class Trial(NamedTuple):
         return self._replace(judgement=Judgement.PENDING)
 
 
+class Ruling(NamedTuple):
+    """What the coach makes of a puzzle as it has been played so far."""
+
+    # The last step has solved it, or an earlier one has.
+    is_just_solved: bool = False
+    was_solved: bool = False
+    # If it is proven lost: the cursor before the step that is to blame, and the cause if one was found.
+    back_to: int | None = None
+    blockage: Blockage | None = None
+
+
 class FairNotes(NamedTuple):
     """What follows from the cards that the player has seen. It is kept apart, so that nothing else leaks into it."""
 
@@ -114,6 +128,7 @@ class Notes(BaseModel):
     has_no_way_back: bool = False
     # It goes on beneath other advice, so a player who takes a hint still has their move judged.
     trial: Trial | None = None
+    ruling: Ruling | None = None
 
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)

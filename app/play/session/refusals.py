@@ -42,4 +42,27 @@ class NoWinKnown:
     lost_from_start: bool
 
 
-Refusal = Refused | UnreadableMove | StaleRevision | NothingToTakeOver | GameTooLong | NoWinKnown
+@dataclass(frozen=True)
+class CardNotNamed:
+    """A made-up card has turned up, and the player must first say which card it really is."""
+
+
+@dataclass(frozen=True)
+class CardNotLeft:
+    """What the player named is none of the unknown cards."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class NothingToName:
+    """No card waits for a name, or none was just given one."""
+
+
+@dataclass(frozen=True)
+class CardsUnknown:
+    """The answer would depend on made-up cards."""
+
+
+_AboutUnknownCards = CardNotNamed | CardNotLeft | NothingToName | CardsUnknown
+Refusal = Refused | UnreadableMove | StaleRevision | NothingToTakeOver | GameTooLong | NoWinKnown | _AboutUnknownCards

@@ -2,14 +2,16 @@
 
 from ...rules import Game, History, Position, Status
 from ...rules.cards import CARDS
+from ...rules.setups import Start
 from ...store.records import AttemptRow, DealKey, Origin, PlayedDeal, Result, Role
 from .attempt import Attempt, status_of
 from .notes import read_notes
 from .state import Session
 from .step_times import StepTimes
+from .unknown_cards import stored_names, with_stored_names
 
 
-def session_from_rows(game: Game, deal: int, played: PlayedDeal) -> Session:
+def session_from_rows(game: Game, deal: Start, played: PlayedDeal) -> Session:
     on_table = played.on_table
     beneath = played.in_role(Role.LATEST) if on_table.role == Role.DRAFT else None
     return Session(
@@ -29,14 +31,15 @@ def rows_from_session(key: DealKey, session: Session) -> PlayedDeal:
     return PlayedDeal(key, session.facts, tuple(rows))
 
 
-def attempt_from_row(game: Game, deal: int, row: AttemptRow) -> Attempt:
+def attempt_from_row(game: Game, deal: Start, row: AttemptRow) -> Attempt:
     steps = tuple(row.steps.split())
+    deal = with_stored_names(deal, row.named)
     if row.position:
         history = History(deal, Position.parse(game, row.position), steps, row.cursor, row.restarted_from)
         status = Status(row.status)
     else:
         history = History(deal, History.start(game, deal).position, steps).at(row.cursor)
-        status = status_of(history.position)
+        status = status_of(history)
     timed_steps = len(steps) if row.result else row.cursor
     return Attempt(
         id=row.id,
@@ -87,4 +90,5 @@ def row_from_attempt(attempt: Attempt, role: Role | None, revision: int, notes: 
         position=str(history.position),
         times=attempt.times.text,
         steps=" ".join(history.steps),
+        named=stored_names(history.deal),
     )

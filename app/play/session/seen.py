@@ -3,6 +3,7 @@
 from ...rules import Card, History, Position, cards_turned_up, deal
 from ...rules.history import moves_of
 from ...rules.judge import play_unchecked
+from ...rules.setups import puzzle_of
 from ...store.records import Origin
 from .attempt import Attempt
 
@@ -16,6 +17,10 @@ def seen_cards(attempt: Attempt) -> tuple[Card, ...]:
 
 def cards_known(attempt: Attempt) -> tuple[Card, ...]:
     """The same, but without the steps of a replay that lie ahead, which the player need not have watched."""
+    history = attempt.history
+    if history.made_up:
+        # The player has told all the others, also those that lie face down.
+        return tuple(card for card in history.game.pack if card not in history.made_up)
     if attempt.is_draft and attempt.origin is Origin.REPLAY:
         return seen_along(attempt.history, attempt.times.steps)
     return seen_cards(attempt)
@@ -23,7 +28,8 @@ def cards_known(attempt: Attempt) -> tuple[Card, ...]:
 
 def seen_along(history: History, steps: int) -> tuple[Card, ...]:
     """The cards that a history's first steps turn up."""
-    seen: tuple[Card, ...] = ()
+    # In a puzzle every card can be read.
+    seen: tuple[Card, ...] = history.game.pack if puzzle_of(history.deal) else ()
     position = deal(history.game, history.deal)
     for move in moves_of(history.steps[:steps]):
         before = position

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from ...rules import Game, History, Status
+from ...rules.setups import Setup, Start
 from ...store.records import LOSSES, DealFacts, Origin
 from .attempt import Attempt
 from .notes import NO_NOTES, Notes
@@ -22,7 +23,7 @@ class Session(NamedTuple):
     facts: DealFacts = NO_FACTS
 
     @classmethod
-    def fresh(cls, game: Game, deal: int) -> Self:
+    def fresh(cls, game: Game, deal: Start) -> Self:
         return cls(Attempt.untouched(game, deal))
 
     @property
@@ -41,9 +42,9 @@ class Session(NamedTuple):
     def next_move_leaves_others(self) -> bool:
         """Whether playing here takes this deal up, and so leaves any other of its game that is in progress.
 
-        Going on with a replay is not counted as leaving one's own game.
+        Going on with a replay, or playing a setup, is not counted as leaving one's own game.
         """
         latest = self.latest
-        if self.attempt.origin is Origin.REPLAY:
+        if self.attempt.origin is Origin.REPLAY or isinstance(self.history.deal, Setup):
             return False
         return latest is None or latest.result in LOSSES or (latest.is_win and self.attempt.is_draft)

@@ -7,6 +7,7 @@ from datetime import UTC, tzinfo
 from typing import NamedTuple
 
 from ...rules import Game, History
+from ...rules.setups import Start
 from ...store import MergeStore
 from ...store.records import DealKey, PlayedDeal, Role
 from ...store.sessions import SessionStore
@@ -27,7 +28,7 @@ class SessionKey(NamedTuple):
 
     browser: str
     game: Game
-    deal: int
+    deal: Start
     # Where the player is, which gives a win its date.
     zone: tzinfo = UTC
 

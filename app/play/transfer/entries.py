@@ -5,9 +5,11 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from ...rules import BadDealNumber, Card, Game, History, Refused, Status, UnreadableMove, parse_deal_number, play
+from ...rules import BadDealNumber, Card, Game, History, Refused, Status, UnreadableMove, play
 from ...rules.cards import CARDS
 from ...rules.history import JOINER
+from ...rules.setup_codes import BadSetup, parse_start
+from ...rules.setups import Start, puzzle_of
 from ...store import GameRecord
 from ...store.records import FINISHED_WINS, WINS, AttemptRow, DealFacts, DealKey, Origin, PlayedDeal, Result, Role
 from ..session.actions import MOST_MOVES
@@ -15,6 +17,7 @@ from ..session.attempt import Attempt, status_of
 from ..session.results import result_at
 from ..session.rows import row_from_attempt
 from ..session.step_times import StepTimes
+from ..session.unknown_cards import with_stored_names
 from .faults import BadFile, FileFault
 from .file_format import RESULTS_BY_NAME, ExportedAttempt, ExportedDeal, ExportedGame
 
@@ -48,7 +51,7 @@ def record_from_entry(fields: object, games: Mapping[str, Game], place: Place) -
     """A game of version 1."""
     entry = validated(ExportedGame, fields, place)
     history = _table_of(entry, games, place)
-    status = status_of(history.position)
+    status = status_of(history)
     return GameRecord(
         game=entry.game,
         deal=str(history.deal),
@@ -80,13 +83,13 @@ def _lasting_result(entry: ExportedGame, history: History, status: Status) -> Re
     if claimed in FINISHED_WINS or (claimed is Result.UNWINNABLE and status is not Status.WON):
         return claimed
     helped = entry.helped and claimed is not Result.FINISHABLE
-    return result_at(history.position, status, helped)
+    return result_at(history, status, helped)
 
 
 def deal_from_entry(fields: object, games: Mapping[str, Game], place: Place) -> PlayedDeal:
     """A game of version 2. Its result, clock and bests only sum its attempts up, so they are not read."""
     entry = validated(ExportedDeal, fields, place)
-    table = _table_of(entry, games, place)
+    table = _table_of(entry, games, place, entry.named)
     rows = [
         _attempt_row(exported, entry, table, place.inside("attempts").inside(index))
         for index, exported in enumerate(entry.attempts)
@@ -105,6 +108,7 @@ def deal_from_entry(fields: object, games: Mapping[str, Game], place: Place) -> 
         checked_by=entry.checked_by,
         daily=entry.daily.isoformat() if entry.daily else None,
         won_on=entry.won_on.isoformat() if entry.won_on else None,
+        solved=int(entry.solved and puzzle_of(table.deal) is not None),
     )
     played = PlayedDeal(DealKey(entry.game, str(table.deal)), facts, tuple(rows))
     if played.on_table.result and not played.on_table.steps:
@@ -117,7 +121,7 @@ def _attempt_row(exported: ExportedAttempt, entry: ExportedDeal, table: History,
     if claimed in (None, Result.UNWINNABLE):
         raise place.bad_field("result")
     history = _history_of(exported, table, claimed is Result.UNPLAYED, place)
-    status = status_of(history.position)
+    status = status_of(history)
     result = _checked_result(exported, history, status, place)
     attempt = Attempt(
         id=exported.id,
@@ -150,11 +154,12 @@ def _attempt_row(exported: ExportedAttempt, entry: ExportedDeal, table: History,
 
 
 def _history_of(exported: ExportedAttempt, table: History, is_draft: bool, place: Place) -> History:
-    if exported.steps is None and exported.cursor == table.cursor:
+    start = _with_names(parse_start(table.game, str(table.deal)), exported.named, place)
+    if exported.steps is None and exported.cursor == table.cursor and start == table.deal:
         # These steps have been replayed already.
         return table if is_draft else History(table.deal, table.position, table.steps, table.cursor)
     steps = " ".join(table.steps) if exported.steps is None else exported.steps
-    return _replayed(History.start(table.game, table.deal), steps, exported.cursor, place)
+    return _replayed(History.start(table.game, start), steps, exported.cursor, place)
 
 
 def _checked_result(exported: ExportedAttempt, history: History, status: Status, place: Place) -> Result:
@@ -163,7 +168,7 @@ def _checked_result(exported: ExportedAttempt, history: History, status: Status,
         return claimed
     if not history.steps and exported.carried and claimed in FINISHED_WINS:
         return claimed
-    found = result_at(history.position, status, exported.helped)
+    found = result_at(history, status, exported.helped)
     # A later release may see more or fewer dead ends, and a loss that was stored stays one.
     is_possible = found is claimed if claimed in WINS else status is not Status.WON
     if not history.steps or not is_possible:
@@ -191,20 +196,27 @@ def _first_revision(table: History) -> int:
     return 1 if table.steps else 0
 
 
-def _table_of(entry: ExportedGame, games: Mapping[str, Game], place: Place) -> History:
+def _table_of(entry: ExportedGame, games: Mapping[str, Game], place: Place, named: str = "") -> History:
     if entry.game not in games:
         raise BadFile(FileFault.UNKNOWN_GAME, field=place.inside("game").path, line=place.line, game=entry.game[:40])
     try:
-        number = parse_deal_number(entry.deal)
-    except BadDealNumber as error:
+        start = _with_names(parse_start(games[entry.game], entry.deal), named, place)
+    except (BadDealNumber, BadSetup) as error:
         raise place.bad_field("deal") from error
     if entry.result not in RESULTS_BY_NAME:
         raise place.bad_field("result")
-    history = _replayed(History.start(games[entry.game], number), entry.steps, entry.cursor, place)
+    history = _replayed(History.start(games[entry.game], start), entry.steps, entry.cursor, place)
     # Only a game that stands at its start can have just been restarted.
     if entry.restarted_from > (0 if entry.cursor else len(history.steps)):
         raise place.bad_field("restarted_from")
-    return History(number, history.position, history.steps, entry.cursor, entry.restarted_from)
+    return History(start, history.position, history.steps, entry.cursor, entry.restarted_from)
+
+
+def _with_names(start: Start, named: str, place: Place) -> Start:
+    try:
+        return with_stored_names(start, named)
+    except ValueError as error:
+        raise place.bad_field("named") from error
 
 
 def _replayed(start: History, written_steps: str, cursor: int, place: Place) -> History:

@@ -42,6 +42,8 @@ def _entries(played: PlayedDeal) -> Iterator[dict[str, Any]]:
         "won_on": played.facts.won_on,
         "latest": latest.id if latest else None,
     }
+    of_setup = {"solved": bool(played.facts.solved), "named": played.on_table.named}
+    game |= {name: value for name, value in of_setup.items() if value}
     with_roles = [row for row in played.attempts if row.role]
     for earlier in _groups([row for row in played.attempts if not row.role]):
         yield game | {"attempts": [_attempt_fields(row, record.steps) for row in earlier + with_roles]}
@@ -75,4 +77,6 @@ def _attempt_fields(row: AttemptRow, steps_on_table: str) -> dict[str, Any]:
     }
     if row.steps == steps_on_table:
         del fields["steps"]
+    if not row.named:
+        del fields["named"]
     return fields

@@ -58,6 +58,8 @@ class ExportedAttempt(BaseModel):
     times: list[Milliseconds | None]
     # They are left out if they are those of the table.
     steps: str | None = None
+    # The cards that were named for a setup's unknown places. It is left out if none was.
+    named: str = ""
 
 
 class ExportedDeal(ExportedGame):
@@ -66,6 +68,9 @@ class ExportedDeal(ExportedGame):
     starred: StrictBool
     reviewed: StrictBool
     won_on: date | None = None
+    # These two are left out unless they say something. The names are those of the attempt on the table.
+    solved: StrictBool = False
+    named: str = ""
     latest: Token | None
     attempts: Annotated[list[ExportedAttempt], Field(min_length=1)]
 

@@ -24,15 +24,16 @@ def announcement(names: Names, before: History, after: History) -> str:
         return _("Now at move %(number)s.", number=after.move_count)
 
     sentences = [f"{names.move(before.position, after.last_step[0])}."]
-    if turned_up := revealed(names, before.position, after.position, names.card):
+    if turned_up := revealed(names, before, after, names.card):
         sentences.append(turned_up)
     if gone_home := _gone_home(before, after):
         sentences.append(names.language.ngettext("%(num)d card sent home.", "%(num)d cards sent home.", gone_home))
     return " ".join(sentences)
 
 
-def revealed(names: Names, before: Position, after: Position, name_of: Callable[[Card], str]) -> str:
-    cards = ", ".join(map(name_of, cards_turned_up(before, after)))
+def revealed(names: Names, before: History, after: History, name_of: Callable[[Card], str]) -> str:
+    turned_up = cards_turned_up(before.position, after.position)
+    cards = ", ".join(name_of(card) for card in turned_up if card not in after.made_up)
     return names.language.gettext("Revealed: %(cards)s.", cards=cards) if cards else ""
 
 

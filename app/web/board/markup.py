@@ -21,24 +21,31 @@ class BoardMarkup:
     def __init__(self, pieces: Template) -> None:
         macros: Any = pieces.module
         # Joining turns the Markup into a plain string, which is quicker to format.
-        self._card_face = cache(lambda deck, code, buried: "".join(macros.card_face(deck, code, buried)))
+        self._card_face = cache(lambda *arguments: "".join(macros.card_face(*arguments)))
         self._pile = lru_cache(maxsize=4096)(macros.pile)
 
     def piles(self, history: History, deck: str) -> Markup:
         game = history.game
         return Markup("".join([self._pile(deck, game, view) for view in pile_views(history.position)]))
 
-    def cards(self, history: History, moved: Set[Card], deck: str) -> Markup:
+    def cards(self, history: History, moved: Set[Card], deck: str, shows_face_down: bool = False) -> Markup:
         """Every value here is notation from the rules core, so none needs escaping."""
         views = card_views(history.position, history.deal, moved)
+        # Nothing can be played until these are named, and their made-up faces must not show.
+        unnamed = history.cards_to_name
         elements = []
         for serial, code, pile, index, is_top, buried, just_moved, choices in views:
             marks = " data-top" if is_top else ""
+            if unnamed:
+                choices = None
+                if history.position[pile][index] in unnamed:
+                    code, buried, marks = FACE_DOWN, True, f"{marks} data-unnamed"
             if just_moved:
                 marks += " data-moved"
             if choices:
                 marks += f' data-moves="{choices.moves}" data-click="{choices.click}" data-home="{choices.home}"'
-            face = self._card_face(deck, code, buried)
+            shown = history.position[pile][index].code if shows_face_down and code == FACE_DOWN else ""
+            face = self._card_face(deck, code, buried, shown)
             elements.append(f'<div id="k{serial}" data-pile="{pile}" data-index="{index}"{marks} {face}')
         return Markup("".join(elements))
 

@@ -43,4 +43,4 @@ def _what_happened(writer: Writer, before: History, history: History) -> str:
     if not history.cursor:
         return writer.gettext("The starting position.")
     move = writer.step_label(before.position, history.last_step)
-    return joined(f"{move}.", revealed(writer.names, before.position, history.position, card_mark))
+    return joined(f"{move}.", revealed(writer.names, before, history, card_mark))

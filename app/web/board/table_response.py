@@ -10,8 +10,10 @@ from ...play.session.actions import allows_autoplay
 from ...play.session.attempt import Attempt
 from ...play.session.autoplay import cards_taken_back
 from ...play.session.refusals import Overtaken, Refusal, StaleRevision
+from ...play.session.results import is_finishable
 from ...play.session.storage import Outcome
-from ...rules import Card, History, Status, can_finish, legal_moves
+from ...rules import Card, History, Status, legal_moves
+from ...rules.setups import Setup, puzzle_of
 from ...store import StoreUnavailable
 from ...store.records import Result
 from ..addresses import table_path
@@ -20,6 +22,7 @@ from ..http.visit import Visit
 from ..text.advice import advice_shown
 from ..text.refusals import explain, why_stuck
 from .changes import announcement, card_id, card_ids, moved_cards
+from .setup_panels import setup_context
 from .trail import trail_of
 from .win_panel import win_panel_context
 
@@ -32,6 +35,9 @@ async def table_response(visit: Visit, outcome: Outcome, with_trail: bool = True
     board["trail"] = trail_of(outcome.session.history) if with_trail else None
     board["at_stake"] = await _streak_at_stake(visit, outcome)
     attempt = outcome.session.attempt
+    if isinstance(attempt.history.deal, Setup):
+        board |= setup_context(visit.renderer.names, attempt.history)
+        board["puzzles_solved"] = await _puzzles_solved(visit, outcome)
     if attempt.status is Status.WON:
         board |= await win_panel_context(visit, outcome)
     # An ordinary move's board says nothing of a challenge, so it does not pay for reading one.
@@ -45,7 +51,7 @@ async def table_response(visit: Visit, outcome: Outcome, with_trail: bool = True
     response = visit.page(
         "pages/table.html",
         status,
-        legal_moves=legal_moves(history.position),
+        legal_moves=[] if history.cards_to_name else legal_moves(history.position),
         here=table_path(history.game, history.deal),
         query=visit.request.query_params,
         **about_deal,
@@ -67,6 +73,15 @@ async def _streak_at_stake(visit: Visit, outcome: Outcome) -> StreakAtStake | No
     return None
 
 
+async def _puzzles_solved(visit: Visit, outcome: Outcome) -> int:
+    """It is told only as one is solved."""
+    ruling = outcome.session.notes.ruling
+    if ruling and ruling.is_just_solved and not outcome.preferences.hide_statistics:
+        with suppress(StoreUnavailable):
+            return sum((await to_thread(visit.site.puzzle_record.solved_by_game, visit.browser)).values())
+    return 0
+
+
 def _status_for(refusal: Refusal | None) -> int:
     if refusal is None:
         return 200
@@ -81,6 +96,8 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
     before = outcome.before
     plays_by_itself = outcome.preferences.autoplay and allows_autoplay(session)
     advice = advice_shown(names, session, outcome.preferences.always_check)
+    is_puzzle = puzzle_of(history.deal) is not None
+    marked = history.cards_to_name[0] if history.cards_to_name else advice and advice.marked
     return {
         "session": session,
         "preferences": outcome.preferences,
@@ -89,21 +106,24 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
         "deal": history.deal,
         "offers": _actions_on_offer(session.attempt),
         "piles": renderer.board.piles(history, outcome.preferences.deck),
-        "cards": renderer.board.cards(history, _last_moved(before, history), outcome.preferences.deck),
+        "cards": renderer.board.cards(history, _last_moved(before, history), outcome.preferences.deck, is_puzzle),
         "kept_down": card_ids(history, cards_taken_back(history)) if plays_by_itself else None,
         "kept_aside": outcome.refusal.kept_as if isinstance(outcome.refusal, Overtaken) else "",
         "announcement": announcement(names, before, history) if before else "",
         "refusal": explain(names, history.game, outcome.refusal) if outcome.refusal else "",
         "why_stuck": why_stuck(names, session),
         "advice": advice,
-        "marked": _marked_id(history, advice.marked) if advice and advice.marked else "",
+        "marked": _marked_id(history, marked) if marked else "",
+        "puzzle": None,
+        "question": None,
+        "just_named": "",
     }
 
 
 def _actions_on_offer(attempt: Attempt) -> list[str]:
     history = attempt.history
     # An open attempt would have had another result if it could be finished, which spares most moves the test.
-    can_be_finished = (attempt.carried or attempt.result is not Result.OPEN) and can_finish(history.position)
+    can_be_finished = (attempt.carried or attempt.result is not Result.OPEN) and is_finishable(history)
     is_offered = {
         "undo": history.can_undo,
         "redo": history.can_redo,

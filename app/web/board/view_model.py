@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Set
 from functools import lru_cache
+from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from ...rules import (
 )
 from ...rules.cards import card_text
 from ...rules.mechanics import StockRule, UpFromDealtRank
+from ...rules.setups import Setup, Start
 
 FACE_DOWN = "down"
 
@@ -62,12 +64,13 @@ class PileView(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def serials(game: Game, deal: int) -> Mapping[Card, int]:
+def serials(game: Game, deal: Start) -> Mapping[Card, int]:
     """A number for each card that stays the same all game and says nothing of its face: its place in the deal."""
-    return {card: serial for serial, card in enumerate(reversed(shuffled(game, deal)))}
+    cards = chain(*deal.position.piles) if isinstance(deal, Setup) else reversed(shuffled(game, deal))
+    return {card: serial for serial, card in enumerate(cards)}
 
 
-def card_views(position: Position, deal: int, moved: Set[Card]) -> list[CardView]:
+def card_views(position: Position, deal: Start, moved: Set[Card]) -> list[CardView]:
     """They are in the order of the deal, so that no move reorders the page's elements."""
     serial_of = serials(position.game, deal)
     choices_of = {card: _choices(position, card, moves) for card, moves in moves_by_card(position).items()}

@@ -5,6 +5,7 @@ from datetime import date
 from urllib.parse import urlencode
 
 from ...rules import Game
+from ...rules.setups import Start
 from ..addresses import table_path
 
 
@@ -14,7 +15,7 @@ class Destination:
     path: str
     game: Game
     # It is None if only a game is named, as by a link to its daily deal.
-    deal: int | None = None
+    deal: Start | None = None
     # The day, if the link is to one day's deal, whose number only the store knows.
     day: date | None = None
     # The attempt that the path shows, if it names one. Only its owner can open such a path.
@@ -30,7 +31,7 @@ class Destination:
         return self.path.partition("?")[0]
 
 
-def table_of(game: Game, deal: int) -> Destination:
+def table_of(game: Game, deal: Start) -> Destination:
     return Destination(path=table_path(game, deal), game=game, deal=deal)
 
 

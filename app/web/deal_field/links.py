@@ -8,7 +8,18 @@ from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus
 
 from ...rules import BadDealNumber, Game, parse_deal_number
-from ..addresses import read_attempt_id, read_date, read_deal, read_game, read_kind, table_path, whole_number
+from ...rules.setup_codes import CODE_PATTERN
+from ...rules.setups import Start
+from ..addresses import (
+    read_attempt_id,
+    read_date,
+    read_deal,
+    read_game,
+    read_kind,
+    read_start,
+    table_path,
+    whole_number,
+)
 from ..challenges import read_challenge
 from ..http.errors import RequestError
 from .destination import Destination, table_of, with_query
@@ -17,7 +28,7 @@ _MOST_LINKS = 50
 
 # The game is only looked ahead at, since a root path may look like a route: `/share/play/yukon/5` is a table.
 _ROUTE = re.compile(
-    r"(?<![^\W_])(?P<route>play|challenge|daily|review|share|rules|me/games|me/statistics)"
+    r"(?<![^\W_])(?P<route>play|challenge|daily|review|share|position|puzzle|rules|me/games|me/statistics)"
     r"(?=/(?P<game>[0-9a-zÀ-ÿ-]++)(?!%))",
     re.IGNORECASE,
 )
@@ -76,8 +87,8 @@ def _read_link(games: Mapping[str, Game], link: re.Match[str]) -> Destination:
             return _own_attempt("review", game, segment, query, at=whole_number(query.get("at", "")))
         case "share":
             return _own_attempt("share", game, segment, query)
-        case "me/games":
-            return table_of(game, _read_deal_in_link(segment))
+        case "me/games" | "position":
+            return table_of(game, _read_deal_in_link(game, segment))
         case _:
             return Destination(path=f"/{route}/{game.id}", game=game)
 
@@ -112,7 +123,7 @@ def _play(game: Game, segment: str, query: Mapping[str, str]) -> Destination:
     if not segment:
         kind = read_kind(query["kind"]) if query.get("kind") else None
         return Destination(path=with_query(f"/play/{game.id}", kind=kind), game=game)
-    deal = _read_deal_in_link(segment)
+    deal = _read_deal_in_link(game, segment)
     challenge = read_challenge(query)
     if challenge is None:
         return table_of(game, deal)
@@ -131,7 +142,7 @@ def _daily(game: Game, segment: str) -> Destination:
 
 
 def _own_attempt(route: str, game: Game, segment: str, query: Mapping[str, str], at: int | None = None) -> Destination:
-    deal = _read_deal_in_link(segment)
+    deal = _read_deal_in_link(game, segment)
     try:
         attempt_id = read_attempt_id(query.get("attempt", ""))
     except RequestError:
@@ -149,7 +160,9 @@ def _past_games(games: Mapping[str, Game], query: Mapping[str, str]) -> Iterator
         yield Destination(path=with_query("/me/games", game=game.id, result=result, starred=starred), game=game)
 
 
-def _read_deal_in_link(segment: str) -> int:
+def _read_deal_in_link(game: Game, segment: str) -> Start:
+    if code := re.match(CODE_PATTERN, segment):
+        return read_start(game, code[0])
     with suppress(BadDealNumber):
         return parse_deal_number(unquote(segment))
     number = _BEFORE_CLOSING_MARK.match(segment)

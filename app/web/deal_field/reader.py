@@ -1,10 +1,12 @@
 """From the text in the deal field to the page that it names."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 
 from ...rules import BadDealNumber, Game, parse_deal_number
-from ..addresses import read_game
+from ...rules.setup_codes import CODE_PATTERN
+from ..addresses import read_game, read_start
 from ..http.errors import RequestError
 from ..text.language import N_
 from .destination import Destination, table_of
@@ -15,6 +17,7 @@ from .replay_links import ReplayFinder
 
 # A link to the field holds a text of its own, which may be such a link again.
 _MOST_NESTED_FIELDS = 2
+_BARE_CODE = re.compile(rf"\s*(?=\w{{12}})({CODE_PATTERN})\s*")
 
 
 def read_deal_field(games: Mapping[str, Game], game_id: str, text: str, depth: int = 0) -> Destination:
@@ -22,6 +25,9 @@ def read_deal_field(games: Mapping[str, Game], game_id: str, text: str, depth: i
     # Most texts are just a number.
     with suppress(BadDealNumber):
         return _table(games, game_id, PrintedDeal(parse_deal_number(text)))
+    if code := _BARE_CODE.fullmatch(text):
+        game = read_game(games, game_id)
+        return table_of(game, read_start(game, code[1]))
     if not plain(text).strip():
         raise RequestError(404, N_("Type a deal number, or paste a link to a deal."))
 

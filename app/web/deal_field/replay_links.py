@@ -9,8 +9,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from itertools import accumulate, islice
 
-from ...rules import BadDealNumber, Game, parse_deal_number
+from ...rules import BadDealNumber, Game
 from ...rules.replays import BadReplay, checked_body
+from ...rules.setup_codes import CODE_PATTERN, BadSetup, parse_start
+from ...rules.setups import Start
 from ..addresses import read_game, whole_number
 from ..http.errors import RequestError
 from ..text.language import N_
@@ -25,7 +27,7 @@ _LEAST_COST = 1000
 # White space, and the marks that quote a line in a reply.
 _BREAK = re.compile(r"[\s>]+")
 _REPLAY = re.compile(
-    r"(?i:replay)(?=/(?P<game>[0-9A-Za-z-]++)(?:/(?P<deal>[0-9,.]++)/(?P<code>[0-9A-Za-z_-]++))?)",
+    rf"(?i:replay)(?=/(?P<game>[0-9A-Za-z-]++)(?:/(?P<deal>[0-9,.]++|{CODE_PATTERN})/(?P<code>[0-9A-Za-z_-]++))?)",
 )
 _AT = re.compile(r"/?\?(?:[^?]*?&)??at=(?P<at>[0-9]+)")
 # Underscores round a link make it italic or bold, and a dash may follow it. A code may also end in either.
@@ -56,8 +58,8 @@ class ReplayFinder:
             raise _cut_short()
         game = read_game(self._games, link["game"])
         try:
-            deal = parse_deal_number(link["deal"])
-        except BadDealNumber as error:
+            deal = parse_start(game, link["deal"])
+        except (BadDealNumber, BadSetup) as error:
             raise _cut_short() from error
         for end in _possible_ends(link, breaks):
             if self._characters_left <= 0:
@@ -68,7 +70,7 @@ class ReplayFinder:
                 return Destination(path=path, game=game, deal=deal)
         raise _cut_short()
 
-    def _is_whole(self, game: Game, deal: int, code: str) -> bool:
+    def _is_whole(self, game: Game, deal: Start, code: str) -> bool:
         """Only the checksum is tested. Playing the moves costs far more, and is left to the replay's own page."""
         self._characters_left -= max(len(code), _LEAST_COST)
         try:

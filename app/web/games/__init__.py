@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ...rules import Game
+from ...rules.setups import Theme
 from . import castles, freecell, klondike, quick, spider, yukon
 from .presentation import OTHER_GAMES, Presentation
 
@@ -19,6 +20,12 @@ def presentation_of(game: Game) -> Presentation:
         return PRESENTATIONS[game.id]
     name = game.id.replace("-", " ").title()
     return Presentation(game_id=game.id, name=name, heading=OTHER_GAMES, tagline="", picture="- AS | - - KH")
+
+
+def advice_by_theme(game: Game) -> dict[Theme, str]:
+    """The themes that the game's puzzles can have, each with the advice on its rules page."""
+    guide = presentation_of(game).guide
+    return {advice.theme: advice.text for advice in reversed(guide.advice if guide else ()) if advice.theme is not None}
 
 
 def games_by_heading(games: Mapping[str, Game]) -> dict[str, list[Game]]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ...rules import Card, Game, Position
+from ...rules.setups import Theme
 from .claims import Claim
 
 _CARD = r"[A2-9TJQK][CSHD](?:/\d)?"
@@ -33,6 +34,8 @@ class Line:
 @dataclass(frozen=True, kw_only=True)
 class Advice:
     text: str
+    # The puzzles that it is shown with, as their theme.
+    theme: Theme | None = None
     # The piles to picture, as `Position.parse` reads them. An empty pile is pictured if it is written, as in `t3:`.
     position: str
     recommended: Line

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...rules.setups import Theme
 from ..text.language import N_
 from .advice import Advice, Line
 from .claims import (
@@ -14,6 +15,7 @@ from .claims import (
 
 PLAN_AHEAD = Advice(
     text=N_("Plan several moves ahead. One careless move can block the whole game."),
+    theme=Theme.LOOK_AHEAD,
     position="f1: AS | t1: QD 2S 7H 8C | t2: KC 9D | t3: 4H 8S",
     recommended=Line(
         moves="t1-t2 t1-t2 t1-f",
@@ -31,6 +33,7 @@ PLAN_AHEAD = Advice(
 
 LOW_CARDS_FIRST = Advice(
     text=N_("Dig out the twos first, then the threes."),
+    theme=Theme.DIG_FOR_LOW_CARD,
     position="f2: AH | t1: 9C 2H 6S | t2: 5D 3H JC | t3: KS 7D | t4: 4S QH",
     recommended=Line(
         moves="t1-t3 t1-f t2-t4 t2-f",
@@ -44,6 +47,7 @@ LOW_CARDS_FIRST = Advice(
 
 EMPTY_A_COLUMN = Advice(
     text=N_("Empty a column early. It is the only spare room you will get."),
+    theme=Theme.EMPTY_COLUMN,
     position="f3: AC | t1: 6C 5D | t2: JS 7H | t3: 9H 6S | t4: 2C KH",
     recommended=Line(
         moves="t1-t3 t1-t2 t4-t1 t4-f",
@@ -62,6 +66,7 @@ EMPTY_A_COLUMN = Advice(
 
 KEEP_A_LANDING_PLACE = Advice(
     text=N_("Hold a card back from the foundation if another card needs to go on it."),
+    theme=Theme.HOLD_BACK,
     position="f1: AS 2S 3S 4S | f2: AH | t1: JD 5S | t2: 9C 3H 2H 4D",
     recommended=Line(
         moves="t2-t1 t2-f t2-f",
@@ -84,6 +89,7 @@ KEEP_A_LANDING_PLACE = Advice(
 
 ACES_FIRST = Advice(
     text=N_("Dig out the aces first. No suit can start without its ace."),
+    theme=Theme.DIG_FOR_LOW_CARD,
     position="t1: 9C 2H AH 6S | t2: KS 7D | t3: 4S JC 6D",
     recommended=Line(
         moves="t1-t2 t1-f t1-f",
@@ -103,6 +109,7 @@ ACES_FIRST = Advice(
 
 EMPTY_THE_SHORT_COLUMN = Advice(
     text=N_("Cards that go home in the deal leave some columns short. Empty those first."),
+    theme=Theme.EMPTY_COLUMN,
     position="f1: AS 2S 3S | t1: 7H 4D | t2: JD 6H 9S 4S KD | t3: QC TD JH 5C | t4: 9D 6C TS 8C",
     recommended=Line(
         moves="t1-t3 t1-t4 t2-t1 t2-f",
@@ -116,6 +123,7 @@ EMPTY_THE_SHORT_COLUMN = Advice(
 
 BORROW_THE_CELL = Advice(
     text=N_("You have only one cell, so use it for a card that can come straight out again."),
+    theme=Theme.SPARE_CELL,
     position="c1: | t1: JD 8S AH 7D | t2: 4C 9D AC KD",
     recommended=Line(
         moves="t1-c1 t1-f c1-t1",
@@ -149,6 +157,7 @@ TURN_A_RUN_OVER = Advice(
 
 CHOOSE_THE_DIRECTION = Advice(
     text=N_("A card can be built on in two directions. Choose the one that frees something."),
+    theme=Theme.DIG,
     position="t1: QS AD 6C 7C | t2: JH 8C | t3: 4D 9C",
     recommended=Line(
         moves="t1-t2 t1-t2 t1-f",
@@ -177,6 +186,7 @@ FOLLOW_IT_HOME = Advice(
 
 A_GAP_IS_NO_USE = Advice(
     text=N_("Do not hurry to empty a column. You can never use it again."),
+    theme=Theme.KEEP_COLUMN,
     position="t1: 9H | t2: KS TC | t3: KD AS 9C",
     recommended=Line(
         moves="t3-t2 t3-f",

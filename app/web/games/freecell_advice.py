@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...rules.setups import Theme
 from ..text.language import N_
 from .advice import Advice, Line
 from .claims import (
@@ -17,6 +18,7 @@ from .claims import (
 
 FIND_THE_ACES = Advice(
     text=N_("Before you move, find the aces and twos and plan how to free them."),
+    theme=Theme.DIG_FOR_LOW_CARD,
     position="t1: KD 2S AS 9H 5C | t2: QC 5S | t3: 3D TS | t4: QH 6D",
     recommended=Line(
         moves="t1-t4 t1-t3 t1-f t1-f",
@@ -36,6 +38,7 @@ FIND_THE_ACES = Advice(
 
 PLAN_THE_WAY_OUT = Advice(
     text=N_("Put a card in a cell only when you can see how to get it out again."),
+    theme=Theme.SPARE_CELL,
     position="c1: QD | c2: TH | c3: 5S | c4: | t1: JD 8S AH 7D | t2: 4C 9D AC KD",
     recommended=Line(
         moves="t1-c4 t1-f c4-t1",
@@ -57,6 +60,7 @@ PLAN_THE_WAY_OUT = Advice(
 
 COLUMN_BEFORE_CELL = Advice(
     text=N_("An empty column is worth more than a free cell."),
+    theme=Theme.EMPTY_COLUMN,
     position="c1: 9C | c2: KD | c3: | c4: | t1: 9S | t2: 2C TH | t3: JH 7H 6S 5D 4C 3H | t4: QD 8S",
     recommended=Line(
         moves="t1-t2 t3-t4x5",
@@ -156,6 +160,7 @@ CELL_BEFORE_COLUMN = Advice(
 
 A_COLUMN_FOR_THE_KING = Advice(
     text=N_("Empty a column when you have a king that is waiting for it."),
+    theme=Theme.EMPTY_COLUMN,
     position="c1: KD | c2: QD | c3: 8H | c4: | t1: 5C | t2: 9S 2H 6C",
     recommended=Line(
         moves="t1-t2 c1-t1 c2-t1",
@@ -169,6 +174,7 @@ A_COLUMN_FOR_THE_KING = Advice(
 
 DIG_DEEP = Advice(
     text=N_("With eight cells you can dig deep, as long as the cards can come out again."),
+    theme=Theme.DIG,
     position="c1: 2H | c2: JS | c3: 4C | c4: QC | c5: | c6: | c7: | c8: | t1: 9D AS 6D 8D 7D",
     recommended=Line(
         moves="t1-c5 t1-c6 t1-c7 t1-f c6-t1 c5-t1 c7-t1",

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...rules.setups import Theme
 from ..text.language import N_
 from .advice import Advice, Line
 from .claims import (
@@ -19,6 +20,7 @@ from .claims import (
 
 COLUMNS_BEFORE_WASTE = Advice(
     text=N_("Given the choice, turn up a card rather than play from the waste."),
+    theme=Theme.TURN_UP,
     position="w: 9H | t1: <4D> TS | t2: <2S> <KD> <6C> 9D",
     recommended=Line(
         moves="t2-t1",
@@ -34,6 +36,7 @@ COLUMNS_BEFORE_WASTE = Advice(
 
 NO_GAP_WITHOUT_A_KING = Advice(
     text=N_("Do not empty a column unless you have a king to put there."),
+    theme=Theme.KEEP_COLUMN,
     position="t1: 6H | t2: <JD> 7S | t3: <4C> <QS> 6D",
     recommended=Line(
         moves="t3-t2",
@@ -52,6 +55,7 @@ NO_GAP_WITHOUT_A_KING = Advice(
 
 LEVEL_FOUNDATIONS = Advice(
     text=N_("Keep the foundations roughly level, so that low cards still have somewhere to go."),
+    theme=Theme.HOLD_BACK,
     position="f1: AS 2S 3S 4S 5S | f2: AH 2H | t1: 6S | t2: <9C> <JD> <QC> 5H",
     recommended=Line(
         moves="t2-t1",
@@ -93,6 +97,7 @@ SHIFT_THE_DRAW = Advice(
 
 PLAY_BEFORE_DRAWING = Advice(
     text=N_("Look hard at the waste before you draw. There is no second pass."),
+    theme=Theme.BEFORE_DEALING,
     position="s: 3C 5D | w: 7H 8S | t1: 9H | t2: QS",
     recommended=Line(
         moves="w-t1 w-t1",
@@ -143,6 +148,7 @@ COUNT_THE_PASSES = replace(
 
 GO_HOME_BEFORE_DEALING = Advice(
     text=N_("Make every useful move before you deal, because the new cards bury your work."),
+    theme=Theme.BEFORE_DEALING,
     position="s: 9D JS 4C | t1: <3H> <9C> 7S | t2: <KD> 8H | t3: <5S> AC",
     recommended=Line(
         moves="t1-t2 t3-f",
@@ -158,6 +164,7 @@ GO_HOME_BEFORE_DEALING = Advice(
 
 A_GAP_NEEDS_NO_KING = Advice(
     text=N_("Empty a column when you can. You do not need a king to fill it."),
+    theme=Theme.EMPTY_COLUMN,
     position="t1: 6H | t2: <JD> 7S | t3: <4C> <QS> 9D",
     recommended=Line(
         moves="t1-t2 t3-t1",
@@ -198,6 +205,7 @@ MIND_THE_FIRST_RANK = Advice(
 
 RESERVE_BEFORE_WASTE = Advice(
     text=N_("Given the choice, play from the reserve rather than from the waste."),
+    theme=Theme.FROM_RESERVE,
     position="r: 4C JS 9D | w: 9H | f1: 5S | t1: TS",
     recommended=Line(
         moves="r-t1",
@@ -213,6 +221,7 @@ RESERVE_BEFORE_WASTE = Advice(
 
 JOIN_TWO_COLUMNS = Advice(
     text=N_("Join two columns when you can. The gap brings a card out of the reserve."),
+    theme=Theme.EMPTY_COLUMN,
     position="r: 4C 8D 2H | f1: 5S | t1: JH TC | t2: QS",
     recommended=Line(
         moves="t1-t2x2",
@@ -236,6 +245,7 @@ BUILD_PAST_THE_ACE = Advice(
 
 DIG_INTO_THE_WASTE = Advice(
     text=N_("Work for an empty column. It can get you back to a card in the waste."),
+    theme=Theme.EMPTY_COLUMN,
     position="w: AS JD | t1: 5C | t2: 9H QS 6C",
     recommended=Line(
         moves="t1-t2 w-t1 w-f",
@@ -263,6 +273,7 @@ DO_NOT_PIN_A_CARD = Advice(
 
 CHOOSE_THE_TWIN = Advice(
     text=N_("There are two of every card. Play the one that uncovers more."),
+    theme=Theme.RIVALS,
     position="f1: AS 2S | t1: KD 9C 3S/2 | t2: JH AD 3S",
     recommended=Line(
         moves="t2-f t2-f",

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...rules.setups import Theme
 from ..text.language import N_
 from .advice import Advice, Line
 from .claims import (
@@ -21,6 +22,7 @@ from .claims import (
 
 LONGEST_CHAIN = Advice(
     text=N_("Before you play a card, work out which way gives the longest chain."),
+    theme=Theme.LOOK_AHEAD,
     position="w: 7H | t1: 2D 6S | t2: KC 7C | t3: 4H 9D 8S | t4: QS TC",
     recommended=Line(
         moves="t1-w t2-w t3-w t3-w t4-w",
@@ -42,6 +44,7 @@ LONGEST_CHAIN = Advice(
 
 LOOK_UNDERNEATH = Advice(
     text=N_("When two cards of one rank fit, look at what lies under them."),
+    theme=Theme.RIVALS,
     position="w: 4C | t1: JD 9S 5H | t2: 7D 6S 5D",
     recommended=Line(
         moves="t2-w t2-w t2-w",
@@ -79,6 +82,7 @@ QUEENS_FOR_THE_KINGS = Advice(
 
 UNCOVER_THE_PEAK = Advice(
     text=N_("Given the choice, play the card that turns another one up."),
+    theme=Theme.TURN_UP,
     position="w: 7H | t1: <5C> | t4: <KD> | t5: <3H> | t10: <2C> | t11: <JD> | t12: <4S> | t20: 8S | t21: QC | t22: 8D",
     recommended=Line(
         moves="t20-w",
@@ -129,6 +133,7 @@ ROUND_THE_CORNER = Advice(
 
 NEVER_BREAK_THE_CHAIN = Advice(
     text=N_("There is no stock to start a new chain, so look several cards ahead before each move."),
+    theme=Theme.LOOK_AHEAD,
     position="f1: 7H | t1: 2D 6S | t2: KC 7C | t3: 4H 9D 8S | t4: 3S TC",
     recommended=Line(
         moves="t1-f t2-f t3-f t3-f",
@@ -198,6 +203,7 @@ PAIR_WITHIN_THE_PYRAMID = Advice(
 
 MIND_THE_COVERED_PARTNER = Advice(
     text=N_("A card cannot pair with one that it covers, so find it another partner first."),
+    theme=Theme.RIVALS,
     position="w: 9H | t1: QD | t2: 9C | t3: 2H | t4: 4S | t6: 4D",
     recommended=Line(
         moves="t4-w t2-t6",
@@ -213,6 +219,7 @@ MIND_THE_COVERED_PARTNER = Advice(
 
 PAIR_WITH_THE_STOCK = Advice(
     text=N_("Before you draw, see whether the stock’s card makes a pair, even with the waste’s."),
+    theme=Theme.BEFORE_DEALING,
     position="s: 2C 6D | w: TH 7S | t1: 3H",
     recommended=Line(
         moves="w-s t1-w",
@@ -232,6 +239,7 @@ PAIR_WITH_THE_STOCK = Advice(
 
 DISCARD_BEFORE_DEALING = Advice(
     text=N_("Remove every card that you can before you deal."),
+    theme=Theme.BEFORE_DEALING,
     position="s: 2D 7D 3S QC | t1: 9C 4H | t2: JH | t3: 5C | t4: KS",
     recommended=Line(
         moves="t1-f t3-f",
@@ -268,6 +276,7 @@ ACES_TO_THE_GAPS = Advice(
 
 GET_THE_GAP_BACK = Advice(
     text=N_("Use an empty column first for a move that gives it back."),
+    theme=Theme.FILL_COLUMN,
     position="t1: | t2: QC 5C | t3: 7H 9D | t4: JS",
     recommended=Line(
         moves="t2-t1 t1-f",

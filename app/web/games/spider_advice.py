@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...rules.setups import Theme
 from ..text.language import N_
 from .advice import Advice, Line
 from .claims import (
@@ -20,6 +21,7 @@ from .claims import (
 
 BUILD_IN_SUIT = Advice(
     text=N_("Build in suit whenever you can."),
+    theme=Theme.IN_SUIT,
     position="t1: <2H> <KC> 7C | t2: <4C> <QH> 8C | t3: <JC> <3H> 8H | t4: <5H> 9H",
     recommended=Line(
         moves="t1-t2",
@@ -52,6 +54,7 @@ HIGH_CARDS_FIRST = Advice(
 
 SORT_THROUGH_A_GAP = Advice(
     text=N_("Empty a column early, and use it to sort your cards before you fill it."),
+    theme=Theme.EMPTY_COLUMN,
     position="t1: | t2: <2H> 9C 8H | t3: <4C> <QH> 9H 8C | t4: <JC> <3H> KC",
     recommended=Line(
         moves="t2-t1 t3-t2 t1-t3",
@@ -86,6 +89,7 @@ SORT_ONE_SUIT_THROUGH_A_GAP = replace(
 
 MOVE_BEFORE_DEALING = Advice(
     text=N_("Make every useful move before you deal, because the new cards bury your work."),
+    theme=Theme.BEFORE_DEALING,
     position="s: AC 2C 3C 4C 8C 9C TC QC JC KC | t1: <2C/2> <9C/2> 6C 5C | t2: <4C/2> 7C",
     recommended=Line(
         moves="t1-t2x2",
@@ -104,6 +108,7 @@ MOVE_BEFORE_DEALING = Advice(
 
 TURN_UP_CARDS = Advice(
     text=N_("Given the choice, make the move that turns up a card."),
+    theme=Theme.TURN_UP,
     position="t1: <2C> QC 7C/2 | t2: <4C> 8C | t3: <KC> <TC> <3C> 7C",
     recommended=Line(
         moves="t3-t2",
@@ -159,6 +164,7 @@ MIND_THE_LAST_DEAL = Advice(
 
 SHORT_COLUMNS_FIRST = Advice(
     text=N_("Start by emptying the short columns on the right."),
+    theme=Theme.EMPTY_COLUMN,
     position="t7: 2C QH 4S 9D | t8: KS 3H 6C | t9: 7D 8D | t10: 5C",
     recommended=Line(
         moves="t10-t8 t9-t7 t9-t7",

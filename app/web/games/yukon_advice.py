@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...rules.setups import Theme
 from ..text.language import N_
 from .advice import Advice, Line
 from .claims import (
@@ -19,6 +20,7 @@ from .spider_advice import SORT_THROUGH_A_GAP
 
 LOOK_FIRST = Advice(
     text=N_("Do not just play the first move you see. Look over the whole table."),
+    theme=Theme.LOOK_AHEAD,
     position="t1: <KD> 6H 9D | t2: <JH> <KH> AS 8C 7S | t3: <QD> <KC> 2S",
     recommended=Line(
         moves="t2-t1x2 t2-f t3-f",
@@ -40,6 +42,7 @@ LOOK_FIRST = Advice(
 
 DEEPEST_COLUMN_FIRST = Advice(
     text=N_("Go for the face-down cards, starting with the columns that hide the most."),
+    theme=Theme.TURN_UP,
     position="t1: <KD> <QS> 7S | t2: <4H> 8D | t3: <2C> <9H> <JD> <5S> <3D> 7C",
     recommended=Line(
         moves="t3-t2",
@@ -76,6 +79,7 @@ DEEPEST_COLUMN_FIRST_IN_SUIT = replace(
 
 MOVE_THE_WHOLE_LOAD = Advice(
     text=N_("To reach a buried card, find a place for the card directly on top of it."),
+    theme=Theme.DIG,
     position="t1: <5C> <TH> AS 7C QH 4D | t2: <3H> <JS> 8D",
     recommended=Line(
         moves="t1-t2x3 t1-f",
@@ -89,6 +93,7 @@ MOVE_THE_WHOLE_LOAD = Advice(
 
 KEEP_A_LANDING_PLACE = Advice(
     text=N_("Hold a card back from the foundation if another card needs to go on it."),
+    theme=Theme.HOLD_BACK,
     position="f1: AS 2S 3S | t1: <7D> JD 4S | t2: <QC> <6H> <KH> 3H 9C",
     recommended=Line(
         moves="t2-t1x2",
@@ -121,6 +126,7 @@ GO_HOME_AT_ONCE = Advice(
 
 CHOOSE_THE_KING = Advice(
     text=N_("When a column is empty, give it to the king whose move gains the most."),
+    theme=Theme.FILL_COLUMN,
     position="t1: | t2: <2D> 9D KS 3H | t3: <8S> <4C> <JC> KH 6C",
     recommended=Line(
         moves="t3-t1x2",
@@ -166,6 +172,7 @@ MAKE_ROOM_FOR_THE_WASTE = Advice(
 
 MAKE_ROOM_FOR_A_KING = Advice(
     text=N_("Empty a column for a king that lies on low cards."),
+    theme=Theme.EMPTY_COLUMN,
     position="f1: AS | t1: 5D 9C | t2: 2S KS 8H | t3: JC 6D",
     recommended=Line(
         moves="t1-t3x2 t2-t1x2 t2-f",
@@ -193,6 +200,7 @@ DEEPEST_OF_THE_SHALLOW_COLUMNS = replace(
 
 SAVE_THE_STOCK = Advice(
     text=N_("Save the three cards in the stock until you run out of useful moves."),
+    theme=Theme.BEFORE_DEALING,
     position="s: 2D JS 4C | t1: <3H> <9C> 7H | t2: <KD> 8H | t3: <5S> QC",
     recommended=Line(
         moves="t1-t2",
@@ -211,6 +219,7 @@ SAVE_THE_STOCK = Advice(
 DO_NOT_WAIT_FOR_A_KING = replace(
     CHOOSE_THE_KING,
     text=N_("An empty column takes any card, so give it to the one that hides the most."),
+    theme=Theme.FILL_COLUMN,
     position="t1: | t2: <2D> 9D KS 3H | t3: <8S> <4C> <JC> 6H QD",
     recommended=Line(
         moves="t3-t1x2",

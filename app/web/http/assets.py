@@ -29,6 +29,7 @@ MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+
 JOINED_STYLE_SHEETS = {
     "site": ("base", "surfaces", "cards"),
     "room": ("table", "board", "panels", "coach", "motion"),
+    "setup-table": ("palette", "setup"),
 }
 
 _TIGHTEST_GZIP = 12

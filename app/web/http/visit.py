@@ -16,7 +16,7 @@ from ...play.session.attempt import Attempt
 from ...play.session.storage import Outcome, SessionKey
 from ...play.wall_clock import today, zone_named
 from ...store import StoreUnavailable
-from ..addresses import local_path, no_such_attempt, read_attempt_id, read_deal, read_game
+from ..addresses import local_path, no_such_attempt, read_attempt_id, read_game, read_start
 from ..rendering import Renderer
 from ..site import site_of
 from ..text import notices
@@ -122,7 +122,8 @@ class Visit:
 
     def session_key(self, game: str, deal: str) -> SessionKey:
         """This visitor's session of the game and deal that an address names."""
-        return SessionKey(self.browser, read_game(self.site.games, game), read_deal(deal), self.zone)
+        chosen = read_game(self.site.games, game)
+        return SessionKey(self.browser, chosen, read_start(chosen, deal), self.zone)
 
     async def load_attempt(self, game: str, deal: str, attempt_id: str) -> tuple[Outcome, Attempt]:
         """The table and the attempt that an address names. It also loads the player's preferences."""

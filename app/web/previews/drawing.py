@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ...play.player.preferences import DEFAULTS
 from ...rules import Card, Game, deal
+from ...rules.setups import Start
 from ..board.layouts import Screen
 from ..board.pictures import picture_of
 from ..board.view_model import FACE_DOWN
@@ -22,12 +23,12 @@ LONGEST_DRAWING_SECONDS = 30
 _RASTERISE = (sys.executable, "-P", str(Path(__file__).with_name("rasterise.py")))
 
 
-def preview_png(game: Game, number: int) -> bytes:
+def preview_png(game: Game, number: Start) -> bytes:
     """It waits for another process, so call it on a thread. Raises `subprocess.TimeoutExpired`."""
     return _rasterised(preview_svg(game, number).encode())
 
 
-def preview_svg(game: Game, number: int) -> str:
+def preview_svg(game: Game, number: Start) -> str:
     """It is drawn from a `Picture`, which does not hold the faces of hidden cards."""
     opening = deal(game, number)
     # Of the table's layouts, the one whose cards come out larger.

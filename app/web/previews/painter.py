@@ -6,6 +6,7 @@ import subprocess
 from cachetools import LRUCache
 
 from ...rules import Game
+from ...rules.setups import Start
 from ..http.errors import RequestError
 from ..text.language import N_
 from .drawing import preview_png
@@ -19,14 +20,14 @@ class Painter:
     """Only the event loop uses it, so it needs no lock for its own fields."""
 
     def __init__(self) -> None:
-        self._drawn: LRUCache[tuple[Game, int], bytes] = LRUCache(BYTES_REMEMBERED, getsizeof=len)
+        self._drawn: LRUCache[tuple[Game, Start], bytes] = LRUCache(BYTES_REMEMBERED, getsizeof=len)
         self._turn = asyncio.Lock()
         self._waiting = 0
 
-    def remembered(self, game: Game, number: int) -> bytes | None:
+    def remembered(self, game: Game, number: Start) -> bytes | None:
         return self._drawn.get((game, number))
 
-    async def draw(self, game: Game, number: int) -> bytes:
+    async def draw(self, game: Game, number: Start) -> bytes:
         if self._waiting >= MOST_WAITING:
             raise _too_busy()
         self._waiting += 1

@@ -5,6 +5,7 @@ from fastapi import APIRouter
 from ...config import Settings
 from . import (
     actions,
+    boards,
     circle_forms,
     circles,
     daily,
@@ -13,7 +14,9 @@ from . import (
     lessons,
     open_deal,
     past_games,
+    positions,
     previews,
+    puzzles,
     replays,
     results,
     review,
@@ -39,6 +42,9 @@ _MODULES = (
     review,
     rules,
     lessons,
+    puzzles,
+    boards,
+    positions,
     settings,
     statistics,
     past_games,

@@ -7,12 +7,14 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
 from ...play.coach.trials import awaits_judgement
+from ...play.puzzles.rulings import awaits_ruling
 from ...play.search_pool import Busy
-from ...play.session.actions import Action, Finish, PlayMove, Redo, Restart, Seek, SendHome, Undo, is_repeat
+from ...play.session.actions import Action, Finish, NameCard, PlayMove, Redo, Restart, Seek, SendHome, Undo, is_repeat
 from ...play.session.delivery import deliver
 from ...play.session.notes import AdviceKind
 from ...play.session.outbox import Outbox
 from ...play.session.storage import Outcome
+from ...rules.boards.words import code_of
 from ...store import StoreUnavailable
 from ..addresses import table_path, whole_number
 from ..board.table_response import table_response
@@ -40,7 +42,10 @@ _QUESTIONS = {
 async def perform_action(request: Request) -> Response:
     path = request.path_params
     visit = Visit(request)
+    # A button that the table's scripts send can carry a field only in its address.
     form = await visit.form()
+    if request.scope["query_string"]:
+        form = dict(request.query_params) | form
     key = visit.session_key(path["game"], path["deal"])
     revision = whole_number(form.get("revision", ""))
     if revision == 0:
@@ -63,13 +68,17 @@ async def perform_action(request: Request) -> Response:
 
 
 async def _judged(visit: Visit, outcome: Outcome) -> Outcome:
-    """A move that is another try at one in a review is answered with the coach's judgement of it."""
-    if outcome.refusal or not awaits_judgement(outcome.session):
+    """A move in a puzzle, or another try at one in a review, is answered with the coach's judgement of it."""
+    if outcome.refusal:
         return outcome
     # The move is stored, so its board must be shown even if there is no judgement to be had now.
     with suppress(RequestError, Busy, StoreUnavailable):
-        visit.count_search()
-        return await visit.site.coach.judge_trial(outcome)
+        if awaits_ruling(outcome.session):
+            visit.count_search()
+            outcome = await visit.site.coach.rule_on_puzzle(outcome)
+        if awaits_judgement(outcome.session):
+            visit.count_search()
+            outcome = await visit.site.coach.judge_trial(outcome)
     return outcome
 
 
@@ -118,5 +127,10 @@ def _read_action(name: str, form: dict[str, str], revision: int | None) -> Actio
             return Finish(revision=revision, spent=spent)
         case "seek":
             return Seek(whole_number(form.get("cursor", "")), revision=revision, spent=spent)
+        case "name":
+            text = form.get("card", "")
+            return NameCard(code_of(text) or text, revision=revision)
+        case "unname":
+            return NameCard(None, revision=revision)
         case _:
             raise RequestError(404, N_("There is no action called “%(text)s”."), text=excerpt(name))

@@ -55,8 +55,8 @@ def _to_replay(visit: Visit, link: str, game: str, deal: str, member: str, accep
         raise RequestError(403, N_("The other members’ replays open once you have finished this deal."))
     attempt = site.circles.attempt_of(results, member, key.game, key.deal)
     code = replay_code(attempt) if attempt else ""
-    if not code:
+    if not attempt or not code:
         raise RequestError(404, N_("That member has no finished game of this deal to show."))
     if needs_help:
         site.sessions.perform(key, AcceptVerdicts())
-    return visit.redirect(replay_path(key.game, key.deal, code))
+    return visit.redirect(replay_path(key.game, attempt.history.deal, code))

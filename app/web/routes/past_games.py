@@ -59,7 +59,8 @@ async def _grades_of(visit: Visit, past_deals: list[PastDeal]) -> dict[tuple[str
     """By the game's id and the deal's number, as an attempt has them."""
     games = visit.site.games
     latest = [each.attempts[0] for each in past_deals if each.attempts]
-    deals = [Deal(games[attempt.game], int(attempt.deal)) for attempt in latest if attempt.game in games]
+    numbered = [attempt for attempt in latest if attempt.deal.isdigit()]
+    deals = [Deal(games[attempt.game], int(attempt.deal)) for attempt in numbered if attempt.game in games]
     grades = await grades_to_show(visit, deals)
     return {(deal.game.id, str(deal.number)): grade for deal, grade in grades.items()}
 
@@ -69,7 +70,7 @@ def _written(bookmark: Bookmark) -> str:
 
 
 def _read_bookmark(text: str) -> Bookmark | None:
-    parts = re.fullmatch(r"(?P<played_at>[0-9]{1,15})_(?P<game>[\w-]+)_(?P<deal>[0-9]+)", text, re.ASCII)
+    parts = re.fullmatch(r"(?P<played_at>[0-9]{1,15})_(?P<game>[\w-]+)_(?P<deal>[0-9A-Za-z]+)", text, re.ASCII)
     if parts is None:
         return None
     return int(parts["played_at"]), parts["game"], parts["deal"]

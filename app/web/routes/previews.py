@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ..addresses import read_deal, read_game
+from ..addresses import read_game, read_start
 from ..http.visit import Visit
 
 router = APIRouter()
@@ -16,7 +16,7 @@ async def preview(request: Request, game: str, deal: str) -> Response:
     visit = Visit(request)
     site = visit.site
     chosen = read_game(site.games, game)
-    number = read_deal(deal)
+    number = read_start(chosen, deal)
     png = site.painter.remembered(chosen, number)
     if png is None:
         site.rate_limits.previews.take(visit.address)

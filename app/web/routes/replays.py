@@ -9,8 +9,9 @@ from fastapi import APIRouter, Request, Response
 from ...play.session.actions import MOST_MOVES, TakeOver
 from ...play.session.refusals import NothingToTakeOver
 from ...play.session.storage import SessionKey
-from ...rules import BadDealNumber, History, parse_deal_number
+from ...rules import BadDealNumber, History
 from ...rules.replays import BadReplay, decode_replay
+from ...rules.setup_codes import BadSetup, parse_start
 from ..addresses import table_path, whole_number
 from ..board.step_response import read_cursor, step_response
 from ..http.errors import RequestError
@@ -58,9 +59,9 @@ async def _read_replay(visit: Visit, link: str) -> History:
     deal, _, code = rest.partition("/")
     try:
         game = visit.site.games[game_id]
-        return await to_thread(_decode, game, parse_deal_number(deal), code, MOST_MOVES)
-    except (KeyError, BadDealNumber, BadReplay) as error:
-        if isinstance(error, BadReplay) and error.newer:
+        return await to_thread(_decode, game, parse_start(game, deal), code, MOST_MOVES)
+    except (KeyError, BadDealNumber, BadSetup, BadReplay) as error:
+        if isinstance(error, BadReplay | BadSetup) and error.newer:
             message = N_("This replay needs a newer version of Kabal than this server has.")
         else:
             message = N_("This replay link is incomplete or has been changed. Ask for the full link again.")

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from ...play.search_pool import Busy
 from ...play.session.actions import AcceptVerdicts
 from ...play.session.attempt import Attempt
+from ...rules.setups import has_unknown_places
 from ...store.pars import Par
 from ...store.records import DealKey
 from ..addresses import table_path
@@ -26,7 +27,7 @@ async def late_par(request: Request, game: str, deal: str, attempt: str = "") ->
     """A win's panel that was sent without par asks for it here. Without scripts this is a link back to the table."""
     visit = Visit(request)
     loaded, shown = await visit.load_attempt(game, deal, attempt)
-    if not shown.is_win:
+    if not shown.is_win or has_unknown_places(loaded.key.deal):
         raise RequestError(404, N_("Par is shown once you have won the deal."))
     par = await _par_for(visit, shown)
     if not visit.wants_fragment:

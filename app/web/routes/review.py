@@ -34,8 +34,9 @@ async def review(request: Request, game: str, deal: str, attempt: str = "", at: 
     if not history.steps:
         return visit.redirect(table_path(history.game, history.deal) + "?unplayed")
 
-    # A search is made only for someone who will read it.
-    is_told = visit.is_person and (shown.is_win or await _is_told_verdicts(visit, loaded, shown))
+    # A search is made only for someone who will read it, and never among made-up cards.
+    may_be_told = visit.is_person and not history.made_up
+    is_told = may_be_told and (shown.is_win or await _is_told_verdicts(visit, loaded, shown))
     story = await _story_so_far(visit, history) if is_told else None
     cursor = read_cursor(at, history, default=_first_shown(story, shown))
     return await to_thread(_review_response, visit, shown, story, cursor, shows_better=bool(better))

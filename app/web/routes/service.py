@@ -24,6 +24,8 @@ CLOSED_TO_CRAWLERS = (
     "/offline",
     "/open",
     "/par/",
+    "/position/",
+    "/puzzle/",
     "/review/",
     "/settings",
     "/share/",

@@ -7,6 +7,8 @@ from fastapi import APIRouter, Request, Response
 
 from ...play.session.storage import SessionKey
 from ...rules import Position
+from ...rules.setup_codes import parse_start
+from ...rules.setups import has_unknown_places
 from ...store.attempt_lists import AttemptSummary
 from ..game_search import LONGEST_QUERY, games_matching
 from ..http.visit import Visit
@@ -50,7 +52,14 @@ def _start_page(visit: Visit, query: str) -> Response:
 def _games_in_progress(site: Site, browser: str) -> list[GameInProgress]:
     games = []
     for attempt, stored in site.logbook.unfinished(browser, GAMES_TO_CONTINUE):
-        key = SessionKey(browser, site.games[attempt.game], int(attempt.deal))
-        position = Position.parse(key.game, stored) if stored else site.sessions.load(key).session.history.position
-        games.append(GameInProgress(attempt, position))
+        game = site.games[attempt.game]
+        key = SessionKey(browser, game, parse_start(game, attempt.deal))
+        is_usable = stored and not has_unknown_places(key.deal)
+        games.append(GameInProgress(attempt, Position.parse(game, stored) if is_usable else _position_of(site, key)))
     return games
+
+
+def _position_of(site: Site, key: SessionKey) -> Position:
+    """A made-up card must not be pictured, so a table that waits for its name is shown one step back."""
+    history = site.sessions.load(key).session.history
+    return history.at(history.cursor - bool(history.cards_to_name)).position

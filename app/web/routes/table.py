@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from ...play.deals.grades import DealKind
 from ...play.deals.stored_grades import Deal
+from ...rules.setups import Setup
 from ..addresses import read_deal, read_game, read_kind, table_path
 from ..board.table_response import table_response
 from ..grades import grades_to_show
@@ -49,6 +50,8 @@ async def table(request: Request, game: str, deal: str) -> Response:
         return visit.redirect(table_path(key.game, key.deal), 301)
     outcome = await to_thread(visit.site.sessions.load, key)
     if visit.wants_fragment:
+        return await table_response(visit, outcome)
+    if isinstance(key.deal, Setup):
         return await table_response(visit, outcome)
     if visit.is_person:
         visit.site.dealer.keep_ready(key.game, outcome.preferences.deal_kind)

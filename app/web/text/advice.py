@@ -9,11 +9,13 @@ from ...play.session.notes import HINTS, AdviceKind, FairNotes, Judgement, Notes
 from ...play.session.state import Session
 from ...rules import STOCK, WASTE, Card, History, PileKind, Position, Status, View
 from ...rules.history import moves_of
+from ...rules.setups import PuzzleLabel, puzzle_of
 from ...solver import Verdict
 from .language import N_
 from .names import Names
 from .plans import goal_text, move_text, reason_text
 from .prose import PERCENT_STEP, Writer, joined
+from .puzzles import ruling_text, task
 
 _VERDICTS = {
     Verdict.WINNABLE: N_("You can still win."),
@@ -60,6 +62,9 @@ class ShownAdvice(NamedTuple):
     # Whether asking again would show a move, and whether the player is offered to undo a move and try another.
     has_more: bool = False
     offers_another_try: bool = False
+    # In a puzzle that is lost, the cursor to go back to. And whether the next puzzle is offered.
+    back_to: int | None = None
+    is_solved: bool = False
 
 
 def advice_shown(names: Names, session: Session, always_check: bool) -> ShownAdvice | None:
@@ -67,6 +72,10 @@ def advice_shown(names: Names, session: Session, always_check: bool) -> ShownAdv
     if session.status is Status.WON:
         return ShownAdvice(AdviceKind.NONE, stands=Verdict.WINNABLE)
     notes = session.notes
+    if session.history.cards_to_name:
+        return None
+    if (label := puzzle_of(session.history.deal)) and notes.showing in (AdviceKind.NONE, AdviceKind.RULING):
+        return _puzzle(Writer(names), session.history, notes, label)
     # A player who has every move checked is told of a win that is still known, and so need not ask again.
     tell_unasked = always_check and notes.verdict is Verdict.WINNABLE
     if notes.showing is AdviceKind.NONE and not tell_unasked:
@@ -195,6 +204,22 @@ def _rewind(writer: Writer, history: History, notes: Notes) -> ShownAdvice:
     move = writer.step_label(history.position, losing_step)
     blame = writer.gettext("Move %(number)s lost the game: %(move)s.", number=history.move_count + 1, move=move)
     return advice._replace(text=joined(blame, instead), lost_by=str(losing_step[0]))
+
+
+def _puzzle(writer: Writer, history: History, notes: Notes, label: PuzzleLabel) -> ShownAdvice | None:
+    ruling = notes.ruling
+    if ruling is None:
+        if history.cursor:
+            return None
+        return ShownAdvice(AdviceKind.RULING, *task(writer, history, label), tells_verdict=False)
+    is_lost = notes.verdict is Verdict.UNWINNABLE
+    return ShownAdvice(
+        AdviceKind.RULING,
+        *ruling_text(writer, history, ruling, notes.verdict),
+        stands=notes.verdict,
+        back_to=(ruling.back_to or 0) if is_lost else None,
+        is_solved=ruling.is_just_solved,
+    )
 
 
 def _trial(writer: Writer, history: History, trial: Trial) -> ShownAdvice:

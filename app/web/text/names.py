@@ -4,9 +4,12 @@ from ...rules import DEAL, HOME, STOCK, WASTE, Card, Game, Move, PileKind, PileS
 from ...rules.cards import DECK
 from ...rules.judge import leading_card
 from ...rules.mechanics import Outranked, Pairs, Places
+from ...rules.setup_codes import PUZZLE_LETTER
+from ...rules.setups import Start
 from ..games import presentation_of
 from .language import N_, Language
 
+_TAG_LETTERS = 4
 _RANKS = {
     1: N_("ace"),
     2: N_("two"),
@@ -56,8 +59,18 @@ class Names:
     def game(self, game: Game) -> str:
         return self.language.gettext(presentation_of(game).name)
 
-    def numbered_deal(self, game: Game, number: int | str) -> str:
-        return self.language.gettext("%(game)s, deal %(number)s", game=self.game(game), number=number)
+    def numbered_deal(self, game: Game, start: Start | str) -> str:
+        return f"{self.game(game)}, {self.start(start)}"
+
+    def start(self, start: Start | str) -> str:
+        """A setup goes by the end of its code, which is enough to tell a player's apart."""
+        _ = self.language.gettext
+        text = str(start)
+        if text.isdigit():
+            return _("deal %(number)s", number=text)
+        if text.startswith(PUZZLE_LETTER):
+            return _("puzzle %(tag)s", tag=text[-_TAG_LETTERS:])
+        return _("position %(tag)s", tag=text[-_TAG_LETTERS:])
 
     def card(self, card: Card | None) -> str:
         return self.cards[card.code] if card else ""

@@ -3,9 +3,11 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from ...rules.boards import Reading, Way
 from .language import N_, Language
 
 LIFE_SECONDS = 60
+_HIDDEN_MARK = "h"
 
 
 class Done(StrEnum):
@@ -24,6 +26,10 @@ class Done(StrEnum):
     MEMBER_REMOVED = auto()
     LEFT_CIRCLE = auto()
     CIRCLE_CLOSED = auto()
+    READ_BY_COLUMNS = auto()
+    READ_BY_ROWS = auto()
+    OWN_PUZZLE = auto()
+    TODAYS_PUZZLE = auto()
 
 
 _MESSAGES = {
@@ -42,30 +48,50 @@ _MESSAGES = {
     Done.MEMBER_REMOVED: N_("The member was removed. The old invitation no longer works, so use the new one below."),
     Done.LEFT_CIRCLE: N_("You have left the circle. Your games are still yours."),
     Done.CIRCLE_CLOSED: N_("The circle is closed. Everyone keeps their games."),
+    Done.READ_BY_COLUMNS: N_("Your board was read with a column on each line."),
+    Done.READ_BY_ROWS: N_("Your board was read with a row on each line."),
+    Done.OWN_PUZZLE: N_("You lost a game from here. Can you find the way now? It counts as help on that deal."),
+    Done.TODAYS_PUZZLE: N_("This is today’s puzzle."),
 }
 
 
 class Notice(NamedTuple):
     done: Done
-    # How many games an import brought.
-    games: int = 0
+    # How many games an import brought, or how many lines of a board were passed over.
+    number: int = 0
+    # The cards of a board that the game deals face down were not marked so.
+    is_hidden_as_dealt: bool = False
 
     def cookie_value(self) -> str:
-        return f"{self.done}.{self.games}"
+        return f"{self.done}.{self.number}{_HIDDEN_MARK * self.is_hidden_as_dealt}"
 
     def text(self, language: Language) -> str:
-        if self.done is Done.IMPORTED and self.games:
+        if self.done is Done.IMPORTED and self.number:
             return language.ngettext(
                 "Import complete. %(num)d game was added or updated.",
                 "Import complete. %(num)d games were added or updated.",
-                self.games,
+                self.number,
             )
-        return language.gettext(_MESSAGES[self.done])
+        sentences = [language.gettext(_MESSAGES[self.done])]
+        if self.is_hidden_as_dealt:
+            sentences.append(language.gettext("The cards that are dealt face down were turned down."))
+        if self.number:
+            sentences.append(
+                language.ngettext(
+                    "%(num)d other line was passed over.", "%(num)d other lines were passed over.", self.number
+                )
+            )
+        return " ".join(sentences)
+
+
+def notice_of_reading(reading: Reading) -> Notice:
+    done = Done.READ_BY_COLUMNS if reading.way is Way.BY_COLUMNS else Done.READ_BY_ROWS
+    return Notice(done, reading.lines_passed_over, reading.is_hidden_as_dealt)
 
 
 def read_notice(cookie_value: str) -> Notice | None:
-    name, _, games = cookie_value.partition(".")
+    name, _, number = cookie_value.partition(".")
     try:
-        return Notice(Done(name), int(games))
+        return Notice(Done(name), int(number.removesuffix(_HIDDEN_MARK)), number.endswith(_HIDDEN_MARK))
     except ValueError:
         return None

@@ -1,8 +1,12 @@
 """Each rule that can refuse an action, in a sentence."""
 
 from ...play.session.refusals import (
+    CardNotLeft,
+    CardNotNamed,
+    CardsUnknown,
     GameNotFound,
     GameTooLong,
+    NothingToName,
     NothingToTakeOver,
     NoWinKnown,
     Overtaken,
@@ -79,6 +83,7 @@ _RULES = {
         "%(card)s leaves only when another column ends in a higher card of its suit. Aces are highest, and stay."
     ),
 }
+NAME_IT_FIRST = N_("First say which card has turned up.")
 NOTHING_TO_TAKE_OVER = N_("The game is already won here, so there is nothing to take over. Go back a move first.")
 
 
@@ -157,6 +162,18 @@ def explain(names: Names, game: Game, refusal: Refusal) -> str:
             return _("The game has changed, perhaps in another tab, so nothing was played. You are now up to date.")
         case GameTooLong():
             return _("You have hit the %(limit)s-move limit. Undo or restart to go on.", limit=refusal.limit)
+        case CardNotNamed():
+            return _(NAME_IT_FIRST)
+        case CardNotLeft() if refusal.text in names.cards:
+            return _("The %(card)s lies elsewhere already.", card=names.cards[refusal.text])
+        case CardNotLeft():
+            return _(
+                "“%(text)s” is not a card. Write its rank and suit, such as 7C or 10h.", text=excerpt(refusal.text)
+            )
+        case NothingToName():
+            return _("There is no card to name or to change just now.")
+        case CardsUnknown():
+            return _("That depends on the cards that are still unknown. Hint goes by those that you have told.")
         case NoWinKnown():
             if refusal.lost_from_start:
                 return _("This deal was never winnable, so you did nothing wrong.")

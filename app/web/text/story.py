@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ...play.coach.intents import strides_of
 from ...play.coach.layouts import Comparison
-from ...play.coach.review.story import Blockage, Moment, MomentKind, Story
+from ...play.coach.review.story import Moment, MomentKind, Story
+from ...play.session.blockage import Blockage
 from ...rules import Card, History, Position
 from ...rules.history import moves_of
 from ...solver import Verdict
@@ -98,7 +99,7 @@ def comment_on(writer: Writer, story: Story, step: History, shows_better: bool) 
         return Comment(text="" if is_all_winnable else writer.gettext(_VERDICTS[verdict]))
     if moment.blockage:
         buried, blocker, places, _ = moment.blockage
-        text = _blockage(writer, moment.blockage)
+        text = blockage_text(writer, moment.blockage)
         blocked = (blocker, *([buried] if buried else []), *places)
         return Comment(writer.gettext("Why it is lost:"), text, moment, blocked=blocked)
 
@@ -162,7 +163,7 @@ def _better_way(writer: Writer, position: Position, moment: Moment) -> str:
     return writer.gettext("Better: %(moves)s", moves=moves)
 
 
-def _blockage(writer: Writer, blockage: Blockage) -> str:
+def blockage_text(writer: Writer, blockage: Blockage) -> str:
     buried, blocker, places, lacks_partner = blockage
     if lacks_partner:
         message = N_("The %(card)s can never be paired: each of its partners has gone, or lies over or under it.")

@@ -4,10 +4,11 @@ import { copy } from "../shared/clipboard.js";
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
 export function offerSharing() {
-  for (const field of document.querySelectorAll("[data-path]")) {
+  for (const field of document.querySelectorAll("[data-path], [data-as-is]")) {
     if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) continue;
     // The link is the last line. The browser knows its own address better than a server behind a proxy does.
-    field.value = field.value.replace(/.*$/, () => new URL(field.dataset.path ?? "", location.href).href);
+    const { path } = field.dataset;
+    if (path) field.value = field.value.replace(/.*$/, () => new URL(path, location.href).href);
     const copyButton = buttonFor("copy", field);
     copyButton.hidden = false;
     copyButton.addEventListener("click", () => copyFrom(field, copyButton));

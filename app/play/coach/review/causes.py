@@ -9,7 +9,7 @@ from ....rules.judge import play_unchecked
 from ....rules.mechanics import Pairs, Places, TableauCleared
 from ....solver import Cancellation
 from ....solver.deadlock import stuck_cards
-from .story import Blockage
+from ...session.blockage import Blockage
 
 # The rules core goes through these one by one, which takes about a tenth of a second.
 MOST_POSITIONS = 400
@@ -54,7 +54,7 @@ def _under_stuck_cards(position: Position) -> set[Card]:
 def _never_uncovered(start: Position, cancellation: Cancellation) -> set[Card]:
     """By going through every position that can be reached. If those are too many, nothing is proven."""
     covered = _covered_cards(start)
-    met = {_without_order(start)}
+    met = {without_order(start)}
     waiting = [start]
     while waiting and covered:
         if len(met) > MOST_POSITIONS or cancellation.cancelled:
@@ -63,7 +63,7 @@ def _never_uncovered(start: Position, cancellation: Cancellation) -> set[Card]:
         covered &= _covered_cards(position)
         for move in legal_moves(position):
             after = play_unchecked(position, move)
-            if (key := _without_order(after)) not in met:
+            if (key := without_order(after)) not in met:
                 met.add(key)
                 waiting.append(after)
     return covered
@@ -76,7 +76,7 @@ def _covered_cards(position: Position) -> set[Card]:
     return cards
 
 
-def _without_order(position: Position) -> object:
+def without_order(position: Position) -> object:
     """It makes no difference which cell holds a card, or which column holds a pile once no row is left to deal."""
     game = position.game
     has_rows_to_deal = any(position[stock.name] for stock in game.piles_of(PileKind.STOCK)) and not game.deal_is_a_draw

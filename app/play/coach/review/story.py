@@ -3,7 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from ....rules import Card, Move
+from ....rules import Move
+from ...session.blockage import Blockage
 from ..assessment import Assessment
 from ..layouts import Comparison
 
@@ -22,19 +23,6 @@ class MomentKind(StrEnum):
     NEEDLESS_STOP = auto()
     # Moves that bring the win much less nearer than the solver's would.
     LONG_WAY = auto()
-
-
-class Blockage(NamedTuple):
-    """A card that can never be uncovered, which the game cannot be won without."""
-
-    # It is None if only face-down cards are out of reach.
-    buried: Card | None
-    # A card above it that can never be moved off it.
-    blocker: Card
-    # The face-up cards in the columns that the blocker could have gone on.
-    places: tuple[Card, ...]
-    # The blocker itself is what is wrong, whatever lies under it: it can never be paired.
-    lacks_partner: bool = False
 
 
 class Moment(NamedTuple):

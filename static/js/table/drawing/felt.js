@@ -7,7 +7,7 @@ import { bestScale, reachAbove } from "./geometry.js";
 const WIDEST_COMPACT_CARD = 66;
 // The share of the narrowest lane that a card fills. `board.css` places the piles by the same measure.
 const CARD_IN_LANE = 0.92;
-const LAYOUT_PROPERTIES = ["strip", "side-strip", "step", "lanes", "stretch", "low-rows"];
+const LAYOUT_PROPERTIES = ["strip", "side-strip", "step", "lanes", "stretch", "low-rows", "shows-down"];
 const PANELS = "#board > .panel, #finish";
 // Room for a short notice is always free. Once a panel up to this height has been up, its room stays free too, so that
 // the cards do not jump with every hint.
@@ -97,7 +97,7 @@ export class Felt {
     const { width, height } = piles[0].getBoundingClientRect();
     mark(felt, { compact: width <= WIDEST_COMPACT_CARD });
     for (const layer of [felt, element("effects")]) layer.style.setProperty("--w", `${width}px`);
-    const [strip, sideStrip, step, lanes, stretch, lowRows] = numbers(felt, ...LAYOUT_PROPERTIES);
+    const [strip, sideStrip, step, lanes, stretch, lowRows, showsDown] = numbers(felt, ...LAYOUT_PROPERTIES);
     const lane = Math.min(frame.width / lanes, (width / this.#scale / CARD_IN_LANE) * stretch);
 
     /** @type {Record<string, PilePlace>} */
@@ -119,6 +119,18 @@ export class Felt {
     const all = Object.values(places);
     for (const place of all)
       if (place.dy) place.reach = Math.min(place.reach, reachAbove(place, all, { width, height }));
-    return { places, width, height, strip, sideStrip, step, lane, lowRows, feltWidth: frame.width, floor: this.#floor };
+    return {
+      places,
+      width,
+      height,
+      strip,
+      sideStrip,
+      step,
+      lane,
+      lowRows,
+      showsDown,
+      feltWidth: frame.width,
+      floor: this.#floor,
+    };
   }
 }

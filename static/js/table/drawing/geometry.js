@@ -26,6 +26,7 @@
  * @property {number} step The share that a fan shows of each card when it has room to spare.
  * @property {number} lane The distance from one column to the next.
  * @property {number} lowRows The card heights that the columns leave to a row of piles below them.
+ * @property {number} showsDown It is 1 in a puzzle, whose face-down cards can be read.
  * @property {number} feltWidth
  * @property {number} floor No card may reach below this, since panels lie there.
  */
@@ -66,16 +67,24 @@ export function reachAbove({ x, y }, places, { width, height }) {
 }
 
 /**
+ * How many of a pile's cards need no room to be read.
+ * @type {(measures: Measures, pile: Pile) => number}
+ */
+export const unread = ({ showsDown }, { down }) => (showsDown ? 0 : down);
+
+/**
  * The size for the whole table, as a share of its full size. `measures` are those at the size `scale`.
  * @type {(measures: Measures, scale: number, position: Position) => number}
  */
-export function bestScale({ places, floor, width, height, strip, lowRows }, scale, position) {
+export function bestScale(measures, scale, position) {
+  const { places, floor, width, height, strip, lowRows } = measures;
   /** @type {number[]} */
   const readableEnds = [];
   const leastEnds = [];
   for (const [pile, { y, dy, reach, fanned, isLow }] of Object.entries(places)) {
     if (isLow) continue;
-    const { cards, down } = position[pile];
+    const { cards } = position[pile];
+    const down = unread(measures, position[pile]);
     leastEnds.push(y + height * ((dy ? Math.min(reach, SHORTEST_COLUMN) : 1) + lowRows));
     const fanLength = (cards.length - down - 1) * strip + down * LEAST_FACE_DOWN_STEP;
     if (dy && !fanned) readableEnds.push(y + height * (1 + fanLength + lowRows));
@@ -101,13 +110,14 @@ function roomFor({ floor, height, lane, lowRows }, { y, dy, reach }) {
  * A pile's card positions, and whether they lie too close to read.
  * @type {(measures: Measures, name: string, pile: Pile) => { points: Point[], isTight: boolean }}
  */
-export function fan(measures, name, { cards, down }) {
+export function fan(measures, name, pile) {
+  const { cards } = pile;
   const { x, y, dx, dy, fanned } = measures.places[name];
   const length = dy ? measures.height : measures.width;
   const strip = length * (dy ? measures.strip : measures.sideStrip);
   const room = roomFor(measures, measures.places[name]);
   const firstFanned = fanned ? Math.max(0, cards.length - fanned) : 0;
-  const downs = fanned ? 0 : Math.min(down, Math.max(0, cards.length - 1));
+  const downs = fanned ? 0 : Math.min(unread(measures, pile), Math.max(0, cards.length - 1));
   const ups = Math.max(0, cards.length - 1 - firstFanned - downs);
 
   // All the cards close up together, until the face-up ones need the rest of the room. Then the face-down ones give way.
@@ -133,12 +143,12 @@ export function spread(measures, name, pile) {
   const { places, feltWidth, floor, width, height } = measures;
   const step = height * SPREAD_STEP;
   const lane = width * SPREAD_LANE;
-  const count = pile.cards.length - pile.down;
+  const count = pile.cards.length - unread(measures, pile);
   const lanes = Math.ceil(count / (Math.floor((floor - height) / step) + 1));
   const perLane = Math.ceil(count / lanes);
   const left = Math.max(0, Math.min(places[name].x - ((lanes - 1) * lane) / 2, feltWidth - lanes * lane));
   return fan(measures, name, pile).points.map((point, index) => {
-    const order = index - pile.down;
+    const order = index - unread(measures, pile);
     return order < 0 ? point : { x: left + Math.floor(order / perLane) * lane, y: (order % perLane) * step };
   });
 }

@@ -8,7 +8,7 @@ import { deal } from "./dealing.js";
 import { Edges } from "./edges.js";
 import { drawFace, namePile, placeOf } from "./faces.js";
 import { Felt } from "./felt.js";
-import { fan, spread } from "./geometry.js";
+import { fan, spread, unread } from "./geometry.js";
 import { marksOf, movesPointedOut } from "./marks.js";
 import { GLIDE, fly, glint, leaveInRun, prefersStill, prepareForDrag, turn } from "./motion.js";
 import { drawStanding } from "./surround.js";
@@ -79,7 +79,7 @@ export class View {
       const lowestLayer = this.felt.measures.places[name].layer + 1;
       pile.cards.forEach((id, index) => {
         const isDragged = inHand.includes(id);
-        const isLifted = isSpread && index >= pile.down;
+        const isLifted = isSpread && index >= unread(this.felt.measures, pile);
         const point = isDragged
           ? this.#inHand(points[index], points[pile.cards.length - inHand.length])
           : points[index];

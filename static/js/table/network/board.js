@@ -53,7 +53,9 @@ function readCards(chart, board) {
     const pile = position[card.getAttribute("data-pile") ?? ""];
     const code = card.getAttribute("data-card") ?? "";
     pile.cards[Number(card.getAttribute("data-index"))] = card.id;
-    if (code === "down") pile.down += 1;
+    // A card that waits for its name lies face up, but has no face yet.
+    if (card.hasAttribute("data-unnamed")) faces[card.id] = "";
+    else if (code === "down") pile.down += 1;
     else faces[card.id] = code;
     if (card.hasAttribute("data-moved")) moved.push(card.id);
   }

@@ -1,0 +1,204 @@
+"""From a text to the position that it describes. It never chooses between two that fit equally well."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from ..cards import ACE, CARDS, DECK, KING, card_text
+from ..game import Game
+from ..judge import after_automatic_moves
+from ..mechanics import BuildOnWaste, OneCardHome, UpFromDealtRank, WholeRuns
+from ..piles import WASTE, PileKind
+from ..setup_checks import any_opening, codes_in, flaws_in, has_foundation_runs, run_from, view_of
+from ..setups import with_made_up_cards
+from ..view import View
+from .faults import BadBoard, Fault, Problem
+from .lines import Label, Line, Text, sort_lines
+from .named_piles import foundations_from, read_named_piles
+from .readings import Reading, Tableau, has_opening_shape, opening_heights, tableaus_in
+from .words import Kind, Word
+
+# In characters. A board of two decks takes under a thousand.
+LONGEST_BOARD = 10_000
+_MOST_FAULTS = 8
+
+Piles = dict[str, list[Word]]
+
+
+def read_board(game: Game, written: str) -> Reading:
+    """Raises `BadBoard`."""
+    if len(written) > LONGEST_BOARD:
+        raise BadBoard([Fault(Problem.TOO_LONG, limit=LONGEST_BOARD)])
+    text = sort_lines(written, len(game.pack))
+    try:
+        return _read(game, text)
+    except BadBoard:
+        # A title such as "As dealt" looks like a column with a slip in it, until the rest turns out to be whole.
+        if text.lines and _words_that_are_no_cards(text.lines[:1]):
+            with suppress(BadBoard):
+                return _read(game, Text(text.lines[1:], [*text.passed_over, text.lines[0]], text.ruler))
+        raise
+
+
+def _read(game: Game, text: Text) -> Reading:
+    if strangers := _words_that_are_no_cards(text.lines):
+        raise BadBoard(strangers)
+    if not any(line.cards for line in text.lines):
+        raise BadBoard([Fault(Problem.NO_CARDS)])
+    named = read_named_piles(game, text.lines)
+    in_tableau = [word for line in text.lines if line.is_of_tableau for word in line.cards]
+    piles = named.piles | foundations_from(game, named.foundation_lines, in_tableau + _cards_in(named.piles))
+    piles |= _dealt_home(game, piles, in_tableau)
+    cards = in_tableau + _cards_in(piles)
+    if faults := list(_faults_in_pack(game, cards)):
+        raise _with_likely_cause(game, text, piles, named.redeals, faults)
+
+    readings = _best_readings(game, text, piles, named.redeals)
+    if len(readings) > 1:
+        raise BadBoard([Fault(Problem.AMBIGUOUS)], readings)
+    return readings[0]
+
+
+def _cards_in(piles: Piles) -> list[Word]:
+    return [word for pile in piles.values() for word in pile]
+
+
+def _words_that_are_no_cards(lines: list[Line]) -> list[Fault]:
+    words = [
+        word
+        for line in lines
+        for word in line.words
+        if (word.kind is Kind.OTHER and line.label is not Label.REDEALS)
+        or (word.kind is Kind.HEIGHT and line.label is not Label.FOUNDATIONS)
+    ]
+    return [Fault(Problem.NOT_A_CARD, word.text, (word.line,)) for word in words[:_MOST_FAULTS]]
+
+
+def _unwritten(codes: list[str]) -> list[Word]:
+    return [Word(Kind.CARD, code, line=0, code=code) for code in codes]
+
+
+def _dealt_home(game: Game, piles: Piles, in_tableau: list[Word]) -> Piles:
+    """The cards that every deal puts on the foundations need not be written."""
+    written = {word.code for word in in_tableau + _cards_in(piles)}
+    has_fixed_card = any(isinstance(step, OneCardHome) and step.card for step in game.opening)
+    if not game.starts_with_aces_home and not has_fixed_card:
+        return {}
+    dealt = {name: any_opening(game)[name][0].code for name in game.pile_names[game.foundation_span]}
+    return {name: _unwritten([code]) for name, code in dealt.items() if name not in piles and code not in written}
+
+
+# Counting the cards
+
+
+def _faults_in_pack(game: Game, cards: list[Word]) -> Iterator[Fault]:
+    pack = Counter(card.code for card in game.pack)
+    written = Counter(word.code for word in cards if word.code)
+    for code in list(written - pack)[:_MOST_FAULTS]:
+        lines = tuple(sorted({word.line for word in cards if word.code == code}))
+        problem = Problem.TOO_OFTEN if pack[code] else Problem.NOT_IN_PACK
+        yield Fault(problem, lines=lines, cards=(code,), found=written[code], limit=pack[code])
+    missing = tuple(sorted((pack - written).elements(), key=DECK.index))
+    unknown = sum(word.kind is Kind.UNKNOWN for word in cards)
+    if unknown and unknown != len(missing):
+        yield Fault(Problem.UNKNOWN_COUNT, cards=missing, found=unknown)
+    elif missing and not unknown:
+        yield Fault(Problem.MISSING, cards=missing)
+
+
+def _with_likely_cause(game: Game, text: Text, piles: Piles, redeals: int, faults: list[Fault]) -> BadBoard:
+    """Cards may be missing because a line was taken for a title, or because they have left the table."""
+    if faults[-1].problem not in (Problem.MISSING, Problem.UNKNOWN_COUNT):
+        return BadBoard(faults)
+    slips = [line for line in text.passed_over if line.words and all(word.is_mistyped for word in line.words)]
+    if slips:
+        return BadBoard([*_words_that_are_no_cards(slips), *faults])
+    missing = faults[0].cards
+    if faults[0].problem is Problem.MISSING and (completed := _with_cards_gone(game, piles, list(missing))):
+        with suppress(BadBoard):
+            readings = _best_readings(game, text, completed, redeals)
+            return BadBoard(faults, [reading._replace(taken_as_gone=missing) for reading in readings])
+    return BadBoard(faults)
+
+
+def _with_cards_gone(game: Game, piles: Piles, missing: list[str]) -> Piles | None:
+    """The piles with these cards at home or cleared away, if that is where they all could be."""
+    names = game.pile_names[game.foundation_span]
+    if not has_foundation_runs(game):
+        name = WASTE if isinstance(game.stock_rule, BuildOnWaste) else names[0]
+        # Where cards are built on that pile, its top card matters and must be written.
+        is_built_on = bool(any_opening(game)[name])
+        return piles | {name: _unwritten(missing) + piles.get(name, [])} if name in piles or not is_built_on else None
+    if isinstance(game.foundation_rule, UpFromDealtRank):
+        return None
+    completed = dict(piles)
+    for name in names:
+        pile = list(completed.get(name, []))
+        suit = game.piles[name].suit or (CARDS[missing[0]].suit if missing and not pile else "")
+        for code in run_from(card_text(ACE, suit), KING)[len(pile) :] if suit else ():
+            if code not in missing:
+                break
+            missing.remove(code)
+            pile += _unwritten([code])
+        completed[name] = pile
+    is_whole = not isinstance(game.foundation_rule, WholeRuns) or len(_cards_in(completed)) >= KING
+    return completed if is_whole and not missing else None
+
+
+# Choosing a reading
+
+
+def _best_readings(game: Game, text: Text, piles: Piles, redeals: int) -> list[Reading]:
+    """Those that the game can have, or of them only those with the shape of its opening."""
+    readings: dict[View, Reading] = {}
+    errors = []
+    for tableau in tableaus_in(game, text):
+        try:
+            reading = _reading_of(game, text, tableau, piles, redeals)
+            readings.setdefault(reading.view, reading)
+        except BadBoard as error:
+            errors.append(error)
+    if not readings:
+        raise errors[0]
+    return [reading for view, reading in readings.items() if has_opening_shape(view)] or list(readings.values())
+
+
+def _reading_of(game: Game, text: Text, tableau: Tableau, piles: Piles, redeals: int) -> Reading:
+    hidden = [_face_down_in(column) for column in tableau.columns]
+    # fc-solve and Kabal mark every face-down card, and both put a colon before a column.
+    is_exact = any(line.label is Label.COLUMN for line in text.lines)
+    is_as_dealt = list(map(len, tableau.columns)) == opening_heights(game)
+    hides_as_dealt = game.hides_cards_in_tableau and is_as_dealt and not any(hidden) and not is_exact
+    if hides_as_dealt:
+        hidden = list(any_opening(game).hidden)
+    elif game.hides_cards_in_tableau and game.piles_of(PileKind.PLACE):
+        # A place lies face down just as long as it is covered, which coming to rest works out.
+        hidden = [int(bool(column)) for column in tableau.columns]
+
+    piles = piles | dict(zip(game.column_names, tableau.columns, strict=True))
+    codes = [[word.code for word in piles.get(name, [])] for name in game.pile_names]
+    view = _at_rest(view_of(game, codes, hidden, redeals))
+    if flaws := list(flaws_in(view)):
+        raise BadBoard(flaws[:_MOST_FAULTS])
+    return Reading(view, tableau.way, len(text.passed_over), hides_as_dealt)
+
+
+def _face_down_in(column: list[Word]) -> int:
+    count = sum(word.is_face_down for word in column)
+    if misplaced := next((word for word in column[count:] if word.is_face_down), None):
+        raise BadBoard([Fault(Problem.FACE_DOWN_ON_TOP, misplaced.text, (misplaced.line,))])
+    return count
+
+
+def _at_rest(view: View) -> View:
+    """Other programs may show a finished run before it leaves. If only one face is unknown, it is filled in too."""
+    unknown = view.unseen_cards
+    made_up = set(unknown) if len({card.code for card in unknown}) > 1 else set()
+    position = with_made_up_cards(view)
+    # The rules can only be asked about piles that they could have made.
+    if all(flaw.pile in ("", *view.game.column_names) for flaw in flaws_in(view)):
+        position = after_automatic_moves(position)
+    piles = tuple(tuple(None if card in made_up else card for card in pile) for pile in position.piles)
+    at_rest = replace(view, piles=piles, hidden=position.hidden)
+    return view_of(view.game, codes_in(at_rest), at_rest.hidden, view.redeals)
