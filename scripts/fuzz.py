@@ -1,11 +1,13 @@
-"""Fuzz a parser with atheris: uv run --group checks -m scripts.fuzz move|deal|replay|import [-max_total_time=60]
+"""Fuzz a parser with atheris: uv run --group checks -m scripts.fuzz TARGET [-max_total_time=60]
 
-Each may refuse its input in its own way and no other. Keep what is found as a test.
+The targets are move, deal, replay, import, board and setup. Each may refuse its input in its own way and no other. Keep
+what is found as a test.
 """
 
 import contextlib
 import sys
 import tempfile
+from itertools import chain, zip_longest
 from pathlib import Path
 
 import atheris
@@ -21,17 +23,24 @@ with atheris.instrument_imports(include=["app"]):
         Move,
         Refused,
         UnreadableMove,
+        View,
         deal,
         legal_moves,
         parse_deal_number,
         play,
     )
+    from app.rules.boards import BadBoard, read_board, write_board
     from app.rules.replays import BadReplay, _with_checksum, decode_replay
+    from app.rules.setup_codes import BadSetup, decode_setup, setup_from, with_checksum
     from app.web.addresses import local_path
     from app.web.deal_field.reader import read_deal_field
     from app.web.http.errors import RequestError
+    from app.web.text.board_faults import explain_board
+    from app.web.text.language import load_language
+    from app.web.text.names import Names
 
 OPENINGS = [deal(game, 2) for game in GAMES.values()]
+NAMES = Names(load_language("en"))
 EXPORT = (Path(__file__).parent.parent / "tests/fixtures/export-1.json").read_bytes()
 EXPORT_2 = (Path(__file__).parent.parent / "tests/fixtures/export-2.json").read_bytes()
 DEAL_FIELD_TEXTS = [
@@ -83,7 +92,40 @@ def export(data):
     assert [len(played.attempts) for played in read_again] == [len(played.attempts) for played in deals]
 
 
+def board(data):
+    """The first byte chooses the game."""
+    game = OPENINGS[data[0] % len(OPENINGS) if data else 0].game
+    try:
+        views = [read_board(game, data[1:].decode(errors="replace")).view]
+    except BadBoard as error:
+        explain_board(NAMES, game, error)
+        views = [offer.view for offer in error.offers]
+    for view in views:
+        assert setup_from(view).given == view == read_board(game, write_board(view)).view
+
+
+def setup(data):
+    game = OPENINGS[data[0] % len(OPENINGS) if data else 0].game
+    with contextlib.suppress(BadSetup):
+        found = decode_setup(game, with_checksum(game, data[1:].decode(errors="replace")))
+        assert sorted(chain(*found.position.piles)) == sorted(game.pack)
+        legal_moves(found.position)
+
+
+def boards_of(opening):
+    rows = ["\t".join(row) for row in zip_longest(*opening.columns, fillvalue="")]
+    return (
+        write_board(opening),
+        write_board(View.of(opening)),
+        str(opening),
+        "\n".join(rows),
+        "\n".join(rows).expandtabs(4),
+    )
+
+
 TARGETS = {
+    "board": (board, [bytes([n]) + text.encode() for n, each in enumerate(OPENINGS) for text in boards_of(each)]),
+    "setup": (setup, [bytes([n]) + setup_from(each).code[:-5].encode() for n, each in enumerate(OPENINGS)]),
     "move": (move, [b"t3-t5x4", b"fH-t3", b"deal", b"t4-f", b"w-c1"]),
     "deal": (deal_number, DEAL_FIELD_TEXTS),
     "replay": (replay, [b"\x01\x00\x03\x25", b"AQADJQ"]),

@@ -27,7 +27,7 @@ class PuzzleStore:
     def solved_by_game(self, browser: str) -> dict[str, int]:
         query = select(played_deals.c.game, func.count()).where(*_SOLVED).group_by(played_deals.c.game)
         with self._database.connect() as connection:
-            return dict(connection.execute(query, {"browser": browser}).tuples().all())
+            return dict(connection.execute(query, {"browser": browser}).all())
 
     def games_solved_on(self, browser: str, day: str) -> set[str]:
         """The games whose puzzle of that day the player has solved."""

@@ -4,6 +4,7 @@ from functools import reduce
 import pytest
 
 from app.rules import GAMES, deal, play
+from app.rules.boards import write_board
 from tests.support.servers import run_kabal
 
 
@@ -53,3 +54,25 @@ def test_bad_arguments_get_one_line(arguments, cause):
     result = run_kabal("solve", *arguments.split())
     assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (1, "", 1)
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_board_is_solved_from_a_file(tmp_path, encoding):
+    opening = deal(GAMES["freecell"], 2)
+    (tmp_path / "board.txt").write_text(write_board(opening).replace("S", "♠"), encoding)
+    result = run_kabal("solve", "freecell", "--board", str(tmp_path / "board.txt"), "--json")
+    assert reduce(play, json.loads(result.stdout)["moves"], opening).won
+    assert result.stderr == "Your board was read with a column on each line.\n"
+
+
+def test_a_board_comes_from_standard_input_and_its_faults_are_named():
+    board = write_board(deal(GAMES["yukon"], 2))
+    assert run_kabal("solve", "yukon", "--board", "-", typed=board).stdout.startswith("This Yukon board can be won in")
+    for arguments, typed, cause in (
+        (["-"], board.replace("8D", "QD"), "missing: 8D"),
+        (["-"], board.replace("QD", "??").replace("QC", "??"), "2 cards of the board are unknown"),
+        (["no-such-file"], "", "cannot read no-such-file"),
+        (["-", "2"], board, "either deal numbers or --board"),
+    ):
+        result = run_kabal("solve", "yukon", "--board", *arguments, typed=typed)
+        assert (result.returncode > 0, result.stdout, cause in result.stderr) == (True, "", True)

@@ -17,6 +17,9 @@ PLAYER_WITHOUT_GAMES = "e" * 43
 CIRCLE_FOUNDER = "h" * 43
 CIRCLE_MEMBER = "g" * 43
 
+# And this one with `database-0005.sql`.
+SETUP_PLAYER = "i" * 43
+
 
 def read_text(name):
     return (FIXTURES / name).read_text(encoding="utf-8")

@@ -11,6 +11,7 @@ import pytest
 
 from app import solver
 from app.rules import GAMES, History, Move, replays
+from app.rules.setup_codes import decode_setup
 from app.store import Database
 from app.store.pars import ParStore
 from app.store.records import DealKey
@@ -271,3 +272,42 @@ def test_a_challenge_link_keeps_its_replay(player):
     answer = player.post(expected["challenge"]["link"].replace("/play/", "/challenge/"))
     number, code = re.fullmatch(r"/replay/yukon/(\d+)/(.*)", answer.headers["location"]).groups()
     assert list(replays.decode_replay(GAMES["yukon"], int(number), code).steps) == expected["deal"]["line"]
+
+
+# Setup code 1, database 0005, and setups in an export
+
+SETUP_CODES = read_json("setup-codes-1.json")
+
+
+@pytest.mark.parametrize("section", ["known", "unknown", "puzzles"])
+def test_a_setups_code_keeps_its_position(section):
+    for game_id, expected in SETUP_CODES[section].items():
+        setup = decode_setup(GAMES[game_id], expected["code"])
+        label = setup.puzzle and [setup.puzzle.theme.name, setup.puzzle.difficulty.name]
+        assert [str(setup.position), len(setup.made_up), label] == list(expected.values())[1:], game_id
+
+
+def test_a_replay_from_a_setup_still_ends_in_its_win(player):
+    assert "data-won" in Board(player.get(f"{SETUP_CODES['replay']['link']}?at=999")).attributes
+
+
+def assert_has_the_setups(player):
+    board = player.open("klondike", read_json("database-0005.expected.json")["unknown"]["code"])
+    assert (board.piles["f3"], board.piles["w"], board["move-count"]) == ({0: "AC"}, {0: "down"}, "3")
+    assert player.do("name", card="2C").piles["w"] == {0: "2C"}
+    assert 'data-puzzles="russian" data-solved="1"' in player.get("/puzzles").text
+
+
+@pytest.mark.both_databases
+def test_database_0005_opens_whole(database_url, database_kind, new_player):
+    load(database_url, read_text("database-0005.sql" if database_kind == "sqlite" else "database-0005.postgresql.sql"))
+    day, code = read_json("database-0005.expected.json")["puzzle"].values()
+    with serving(database_url, rate_limit=0) as address:
+        assert_has_the_record_of_format_2(new_player(address, headers=cookie_header(fixtures.FIRST_BROWSER)))
+        assert_has_the_setups(new_player(address, headers=cookie_header(fixtures.SETUP_PLAYER)))
+        assert new_player(address).get(f"/puzzle/russian/{day}").headers["location"] == f"/play/russian/{code}"
+
+
+def test_an_export_with_setups_opens_whole(player):
+    assert upload(player, read_text("export-2-setups.json").encode()).status_code == 303
+    assert_has_the_setups(player)

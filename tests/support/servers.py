@@ -61,7 +61,7 @@ def kabal_process(database_url, *arguments, command=KABAL, cwd=None, **settings)
             process.terminate()
 
 
-def run_kabal(*arguments, **settings):
+def run_kabal(*arguments, typed=None, **settings):
     return subprocess.run(
-        [*KABAL, *arguments], env=environment(**settings), capture_output=True, text=True, timeout=120
+        [*KABAL, *arguments], env=environment(**settings), input=typed, capture_output=True, text=True, timeout=120
     )

@@ -22,6 +22,7 @@ class Problem(Enum):
     PILE_TWICE = auto()  # text, lines
     TOO_MANY_CELLS = auto()  # found, limit, lines
     TOO_MANY_COLUMNS = auto()  # found, limit
+    ROWS_DO_NOT_STACK = auto()
     WRONG_PLACES = auto()  # found, limit
     TOO_MANY_FOUNDATIONS = auto()  # cards, lines
     FACE_DOWN_ON_TOP = auto()  # lines

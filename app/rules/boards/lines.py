@@ -63,6 +63,15 @@ class Line(NamedTuple):
     def cards(self) -> list[Word]:
         return [word for word in self.words if word.is_card]
 
+    def without_remark(self) -> "Line":
+        """The line without the words after its last card, unless they may be meant as cards."""
+        if not self.cards:
+            return self
+        words = list(self.words)
+        while words[-1].kind is Kind.OTHER and not words[-1].is_mistyped:
+            words.pop()
+        return self._replace(words=words)
+
     @property
     def is_of_tableau(self) -> bool:
         return self.label in (Label.NONE, Label.NUMBER, Label.ROW, Label.COLUMN)
@@ -71,7 +80,7 @@ class Line(NamedTuple):
 @dataclass
 class Text:
     lines: list[Line] = field(default_factory=list)
-    # Lines with words but no cards, such as a title.
+    # Lines with words that are no part of the board, such as a title.
     passed_over: list[Line] = field(default_factory=list)
     # The dashes that fc-solve draws over the columns, which say where each stands.
     ruler: list[Word] = field(default_factory=list)
@@ -85,7 +94,8 @@ def sort_lines(text: str, pack_size: int) -> Text:
     if sum(len(line.cards) for line in whole.lines) <= pack_size and len(headers) < 2:
         return whole
     # A solver's output has a position after every move, and the first is the one to start from.
-    last = next((end for end in ends if any(line.cards and line.number < end for line in whole.lines)), len(written))
+    first_with_cards = next((line.number for line in whole.lines if line.cards), 0)
+    last = next((end for end in ends if end > first_with_cards), len(written))
     first = _sorted(written[:last])
     first.passed_over += [line for line in whole.lines if line.number > last]
     return first

@@ -77,7 +77,10 @@ def _cells_on(game: Game, line: Line, named: NamedPiles) -> Iterator[tuple[str, 
     by_spacing = [first + (word.end - 1) // _CELL_WIDTH for word in words]
     in_turn = [first + index for index in range(len(words))]
     fits = is_spaced and len(set(by_spacing)) == len(words) and by_spacing[-1] < cells and not words[-1].cell
-    indexes = by_spacing if fits else in_turn
+    # In a spreadsheet, the label has the first cell.
+    by_cells = [word.cell - 1 for word in words]
+    is_in_cells = words[0].cell > 0 and len(set(by_cells)) == len(words)
+    indexes = by_cells if is_in_cells else by_spacing if fits else in_turn
     filled = [(index, word) for index, word in zip(indexes, words, strict=True) if word.kind is not Kind.EMPTY]
     if cells and filled[-1][0] >= cells:
         raise BadBoard([Fault(Problem.TOO_MANY_CELLS, lines=(line.number,), found=filled[-1][0] + 1, limit=cells)])
@@ -118,13 +121,13 @@ def _top_cards(game: Game, line: Line) -> list[Word]:
     """More cards of a suit than it has foundations are whole piles, of which only the last card of each counts."""
     cards = [word for word in line.words if word.code]
     is_one_pile = line.pile_number is not None
+    of_suit = Counter(CARDS[word.code].suit for word in cards if word.code)
     tops = []
     for index, word in enumerate(cards):
         assert word.code
         suit = CARDS[word.code].suit
-        of_suit = [each for each in cards if each.code and CARDS[each.code].suit == suit]
         homes = len(game.foundation_suits) if isinstance(game.foundation_rule, WholeRuns) else len(game.homes[suit])
-        is_listed_whole = word.kind is Kind.CARD and (is_one_pile or len(of_suit) > homes)
+        is_listed_whole = word.kind is Kind.CARD and (is_one_pile or of_suit[suit] > homes)
         following = cards[index + 1].code if index + 1 < len(cards) else None
         goes_on = following == run_from(word.code, 2)[1] and (is_one_pile or CARDS[word.code].rank != KING)
         if not (is_listed_whole and goes_on):

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..cards import ACE, CARDS, DECK, KING, card_text
 from ..game import Game
 from ..judge import after_automatic_moves
-from ..mechanics import BuildOnWaste, OneCardHome, UpFromDealtRank, WholeRuns
+from ..mechanics import BuildOnWaste, OneCardHome, UpFromDealtRank
 from ..piles import WASTE, PileKind
 from ..setup_checks import any_opening, codes_in, flaws_in, has_foundation_runs, run_from, view_of
 from ..setups import with_made_up_cards
@@ -16,7 +16,7 @@ from ..view import View
 from .faults import BadBoard, Fault, Problem
 from .lines import Label, Line, Text, sort_lines
 from .named_piles import foundations_from, read_named_piles
-from .readings import Reading, Tableau, has_opening_shape, opening_heights, tableaus_in
+from .readings import Reading, Tableau, has_opening_shape, opening_heights, tableaus_in, too_many_columns
 from .words import Kind, Word
 
 # In characters. A board of two decks takes under a thousand.
@@ -34,17 +34,25 @@ def read_board(game: Game, written: str) -> Reading:
     try:
         return _read(game, text)
     except BadBoard:
-        # A title such as "As dealt" looks like a column with a slip in it, until the rest turns out to be whole.
-        if text.lines and _words_that_are_no_cards(text.lines[:1]):
+        for trimmed in _without_remarks(text):
             with suppress(BadBoard):
-                return _read(game, Text(text.lines[1:], [*text.passed_over, text.lines[0]], text.ruler))
+                return _read(game, trimmed)
         raise
+
+
+def _without_remarks(text: Text) -> Iterator[Text]:
+    """A title such as "As dealt", or a note at a line's end, looks like a slip until the rest turns out to be whole."""
+    if _words_that_are_no_cards(text.lines[:1]):
+        yield Text(text.lines[1:], [*text.passed_over, text.lines[0]], text.ruler)
+    trimmed = [line.without_remark() for line in text.lines]
+    if with_remarks := [line for line, rest in zip(text.lines, trimmed, strict=True) if line != rest]:
+        yield Text(trimmed, text.passed_over + with_remarks, text.ruler)
 
 
 def _read(game: Game, text: Text) -> Reading:
     if strangers := _words_that_are_no_cards(text.lines):
         raise BadBoard(strangers)
-    if not any(line.cards for line in text.lines):
+    if not any(word.is_card or word.code for line in text.lines for word in line.words):
         raise BadBoard([Fault(Problem.NO_CARDS)])
     named = read_named_piles(game, text.lines)
     in_tableau = [word for line in text.lines if line.is_of_tableau for word in line.cards]
@@ -108,18 +116,27 @@ def _faults_in_pack(game: Game, cards: list[Word]) -> Iterator[Fault]:
 
 
 def _with_likely_cause(game: Game, text: Text, piles: Piles, redeals: int, faults: list[Fault]) -> BadBoard:
-    """Cards may be missing because a line was taken for a title, or because they have left the table."""
+    """A pile may be one too many, a line may have been taken for a title, or cards may have left the table."""
+    try:
+        tableaus_in(game, text)
+    except BadBoard as error:
+        return BadBoard([*error.faults, *faults])
     if faults[-1].problem not in (Problem.MISSING, Problem.UNKNOWN_COUNT):
         return BadBoard(faults)
-    slips = [line for line in text.passed_over if line.words and all(word.is_mistyped for word in line.words)]
+    missing = faults[-1].cards
+    slips = [line for line in text.passed_over if _is_meant_as_cards(line, missing)]
     if slips:
         return BadBoard([*_words_that_are_no_cards(slips), *faults])
-    missing = faults[0].cards
     if faults[0].problem is Problem.MISSING and (completed := _with_cards_gone(game, piles, list(missing))):
         with suppress(BadBoard):
             readings = _best_readings(game, text, completed, redeals)
             return BadBoard(faults, [reading._replace(taken_as_gone=missing) for reading in readings])
     return BadBoard(faults)
+
+
+def _is_meant_as_cards(line: Line, missing: tuple[str, ...]) -> bool:
+    is_all_slips = bool(line.words) and all(word.is_mistyped for word in line.words)
+    return is_all_slips or sum(word.code in missing for word in line.cards) > 1
 
 
 def _with_cards_gone(game: Game, piles: Piles, missing: list[str]) -> Piles | None:
@@ -142,8 +159,7 @@ def _with_cards_gone(game: Game, piles: Piles, missing: list[str]) -> Piles | No
             missing.remove(code)
             pile += _unwritten([code])
         completed[name] = pile
-    is_whole = not isinstance(game.foundation_rule, WholeRuns) or len(_cards_in(completed)) >= KING
-    return completed if is_whole and not missing else None
+    return None if missing else completed
 
 
 # Choosing a reading
@@ -153,19 +169,24 @@ def _best_readings(game: Game, text: Text, piles: Piles, redeals: int) -> list[R
     """Those that the game can have, or of them only those with the shape of its opening."""
     readings: dict[View, Reading] = {}
     errors = []
+    is_any_credible = False
     for tableau in tableaus_in(game, text):
         try:
             reading = _reading_of(game, text, tableau, piles, redeals)
-            readings.setdefault(reading.view, reading)
         except BadBoard as error:
             errors.append(error)
-    if not readings:
-        raise errors[0]
-    return [reading for view, reading in readings.items() if has_opening_shape(view)] or list(readings.values())
+            continue
+        readings.setdefault(reading.view, reading)
+        is_any_credible |= not tableau.is_doubtful
+    if openings := [reading for view, reading in readings.items() if has_opening_shape(view)]:
+        return openings
+    if not is_any_credible:
+        raise BadBoard(errors[0].faults if errors else [too_many_columns(game, text)], readings.values())
+    return list(readings.values())
 
 
 def _reading_of(game: Game, text: Text, tableau: Tableau, piles: Piles, redeals: int) -> Reading:
-    hidden = [_face_down_in(column) for column in tableau.columns]
+    hidden = [_face_down_in(game, column) for column in tableau.columns]
     # fc-solve and Kabal mark every face-down card, and both put a colon before a column.
     is_exact = any(line.label is Label.COLUMN for line in text.lines)
     is_as_dealt = list(map(len, tableau.columns)) == opening_heights(game)
@@ -184,9 +205,11 @@ def _reading_of(game: Game, text: Text, tableau: Tableau, piles: Piles, redeals:
     return Reading(view, tableau.way, len(text.passed_over), hides_as_dealt)
 
 
-def _face_down_in(column: list[Word]) -> int:
+def _face_down_in(game: Game, column: list[Word]) -> int:
     count = sum(word.is_face_down for word in column)
-    if misplaced := next((word for word in column[count:] if word.is_face_down), None):
+    misplaced = next((word for word in column[count:] if word.is_face_down), None)
+    # In a game that hides no cards, that is the better thing to say.
+    if misplaced and game.hides_cards_in_tableau:
         raise BadBoard([Fault(Problem.FACE_DOWN_ON_TOP, misplaced.text, (misplaced.line,))])
     return count
 

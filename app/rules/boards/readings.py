@@ -35,6 +35,8 @@ class Reading(NamedTuple):
 class Tableau(NamedTuple):
     columns: Columns
     way: Way
+    # Nothing in the text shows that its lines are rows, so they could as well be columns with a slip among them.
+    is_doubtful: bool = False
 
 
 def tableaus_in(game: Game, text: Text) -> list[Tableau]:
@@ -51,10 +53,20 @@ def tableaus_in(game: Game, text: Text) -> list[Tableau]:
     is_drawn_as_rows = by_rows and (len(text.ruler) == game.columns or _has_gaps(lines, by_rows[0]))
     by_columns = [] if is_drawn_as_rows or Label.ROW in labels else list(_by_columns(game, lines))
     if not by_rows and not by_columns:
-        widest = max(len(line.cards) for line in lines)
-        found = widest if Label.ROW in labels else len(lines)
-        raise BadBoard([Fault(Problem.TOO_MANY_COLUMNS, found=found, limit=game.columns)])
-    return [Tableau(each, Way.BY_COLUMNS) for each in by_columns] + [Tableau(each, Way.BY_ROWS) for each in by_rows]
+        raise BadBoard([too_many_columns(game, text)])
+    is_full_width = any(len(line.words) == game.columns for line in lines)
+    is_doubtful = not (is_drawn_as_rows or Label.ROW in labels or is_full_width)
+    as_rows = [Tableau(columns, Way.BY_ROWS, is_doubtful) for columns in by_rows]
+    return [Tableau(columns, Way.BY_COLUMNS) for columns in by_columns] + as_rows
+
+
+def too_many_columns(game: Game, text: Text) -> Fault:
+    lines = [line for line in text.lines if line.is_of_tableau]
+    are_rows = any(line.label is Label.ROW for line in lines)
+    found = max(len(line.words) for line in lines) if are_rows else len(lines)
+    if found <= game.columns:
+        return Fault(Problem.ROWS_DO_NOT_STACK)
+    return Fault(Problem.TOO_MANY_COLUMNS, found=found, limit=game.columns)
 
 
 @cache
@@ -109,8 +121,8 @@ def _by_columns(game: Game, lines: list[Line]) -> Iterator[Columns]:
         # The empty lines are just the columns that are lacking.
         by_number = {line.number: line.cards for line in lines}
         yield [by_number.get(number, []) for number in range(numbers[0], numbers[-1] + 1)]
-    elif len(lines) <= game.columns:
-        yield _padded(game, [line.cards for line in lines])
+    elif not any(line.cards for line in lines[game.columns :]):
+        yield _padded(game, [line.cards for line in lines[: game.columns]])
 
 
 def _are_mostly_adjacent(numbers: list[int]) -> bool:
@@ -122,14 +134,17 @@ def _by_rows(game: Game, lines: list[Line], ruler: list[Word]) -> Iterator[Colum
     rows = [line.words for line in lines]
     if not rows or any(len(line.cards) > game.columns for line in lines):
         return
-    for places in (_by_cells(game, rows), _by_spacing(game, rows, ruler), [range(len(row)) for row in rows]):
-        if places and (columns := _stacked(game, rows, places)):
-            yield columns
-            break
-    # People often leave out the gaps of an opening's staircase.
+    cards = [line.cards for line in lines]
+    packed_left = _stacked(game, cards, [range(len(row)) for row in cards])
+    ways = (_by_cells(game, rows), _by_spacing(game, rows, ruler), [range(len(row)) for row in rows])
+    as_written = next(filter(None, (_stacked(game, rows, places) for places in ways if places)), None)
+    if as_written:
+        yield as_written
+    if len(ruler) == game.columns or as_written not in (None, packed_left):
+        return
+    # The text shows no gaps, and people often leave out those of an opening's staircase.
     heights = opening_heights(game)
     as_dealt = [[index for index, height in enumerate(heights) if height > depth] for depth in range(max(heights))]
-    cards = [line.cards for line in lines]
     if list(map(len, cards)) == list(map(len, as_dealt)) and (columns := _stacked(game, cards, as_dealt)):
         yield columns
 
@@ -178,12 +193,13 @@ def _nearest(points: list[int], point: int) -> int:
 
 
 def _has_gaps(lines: list[Line], columns: Columns) -> bool:
-    """Whether, taken as these rows, a line passes an empty place between two of its cards."""
-    for depth in range(len(lines)):
+    """Whether, taken as these rows, a line shows an empty place before one of its cards."""
+    leftmost = next((index for index, column in enumerate(columns) if column), 0)
+    for depth, line in enumerate(lines):
         indexes = [index for index, column in enumerate(columns) if len(column) > depth]
-        words = [column[depth] for column in columns if len(column) > depth]
-        is_marked = any(word.kind is Kind.EMPTY for word in lines[depth].words) or _stand_apart(words)
-        if is_marked and any(second > first + 1 for first, second in pairwise(indexes)):
+        is_indented = bool(line.cards and lines[0].cards) and line.cards[0].cell > lines[0].cards[0].cell
+        is_marked = is_indented or _stand_apart(line.cards) or any(word.kind is Kind.EMPTY for word in line.words)
+        if is_marked and any(second > first + 1 for first, second in pairwise([leftmost - 1, *indexes])):
             return True
     return False
 

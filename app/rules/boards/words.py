@@ -1,5 +1,6 @@
 """Cutting a line into words, and reading each as a card if it is one."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -22,6 +23,9 @@ _UNKNOWN = re.compile(r"\?{1,2}|[Xx]{2}|##|🂠")
 _EMPTY = re.compile(r"[-_.*\u2013\u2014]++|(?i:empty|tom)")
 _WORD = re.compile(r"<[^<>\t,;|]*+>|[^\s,;|<]++|<")
 _CELL_BORDER = re.compile(r"[\t,;|]")
+# A terminal's colours, and bold type in Markdown.
+_STYLING = re.compile(r"\x1b\[[0-9;]*+m|(?<!\*)\*\*(?=\w)|(?<=\w)\*\*")
+_ENTITY = re.compile(r"&#?[0-9A-Za-z]{1,8};")
 # Unicode has a character for each card. A suit's row has a knight between the jack and the queen.
 _PICTURES = {
     chr(0x1F0A1 + 16 * row + place): f" {rank}{suit} "
@@ -68,6 +72,7 @@ class Word(NamedTuple):
 
 
 def cleaned(text: str) -> str:
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _STYLING.sub("", text))
     return unicodedata.normalize("NFKC", text).translate(_CLEANING)
 
 

@@ -29,6 +29,7 @@ _PROBLEMS = {
         "The board has %(found)s columns, but %(game)s has only %(limit)s. Check the game, and put a label such as "
         "“Foundations:” before each line that is not a column."
     ),
+    Problem.ROWS_DO_NOT_STACK: N_("A row has a card where the row above has none. Write a dash for each gap."),
     Problem.WRONG_PLACES: N_(
         "The board has %(found)s places, but %(game)s has %(limit)s. Write them row by row from the top, with a dash "
         "for each card that has gone."

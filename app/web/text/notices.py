@@ -78,7 +78,9 @@ class Notice(NamedTuple):
         if self.number:
             sentences.append(
                 language.ngettext(
-                    "%(num)d other line was passed over.", "%(num)d other lines were passed over.", self.number
+                    "Other words on %(num)d line were passed over.",
+                    "Other words on %(num)d lines were passed over.",
+                    self.number,
                 )
             )
         return " ".join(sentences)

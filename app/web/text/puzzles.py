@@ -60,7 +60,7 @@ def _cost(writer: Writer, before: Position, after: Position) -> str:
         return writer.gettext("No move gains anything after it.")
     have_left = {card for old, new in zip(before.piles, after.piles, strict=True) for card in old if card not in new}
     stranded = [card for card in _cards_with_a_move(before) if card not in {*have_left, *moves_by_card(after)}]
-    proof = writer.gettext("The solver has tried every way on, and none wins.")
+    proof = writer.gettext("The solver has proven that no way on wins.")
     if not stranded:
         return proof
     cards = ", ".join(map(card_mark, stranded[:_MOST_CARDS_LISTED]))
