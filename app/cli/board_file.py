@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 
 from ..failure import Failure
-from ..rules import Game
+from ..rules import GAMES, Game
 from ..rules.boards import LONGEST_BOARD, BadBoard, read_board, write_board
 from ..rules.setup_codes import setup_from
 from ..rules.setups import Setup
-from ..web.text.board_faults import explain_board
+from ..web.text.board_faults import explain_board, likelier_games
 from ..web.text.language import load_language
 from ..web.text.names import Names
 from ..web.text.notices import notice_of_reading
@@ -21,11 +21,13 @@ _MOST_BYTES = 4 * (LONGEST_BOARD + 2)
 def read_board_file(game: Game, name: str) -> Setup:
     """It says on standard error how the text was read."""
     names = Names(load_language("en"))
+    text = _text_of(name)
     try:
-        reading = read_board(game, _text_of(name))
+        reading = read_board(game, text)
     except BadBoard as error:
         offers = [f"\nIt could be:\n{write_board(offer.view).rstrip()}" for offer in error.offers]
-        raise Failure("\n".join([*explain_board(names, game, error), *offers])) from error
+        other_games = likelier_games(names, GAMES.values(), text)
+        raise Failure("\n".join([*explain_board(names, game, error), *other_games, *offers])) from error
     setup = setup_from(reading.view)
     if setup.made_up:
         raise Failure(

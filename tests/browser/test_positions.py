@@ -20,7 +20,7 @@ def tap_card(page, code):
     page.get_by_role("button", name=sentence(NAMES.cards[code]), exact=True).tap()
 
 
-def play_from_editor(table, game_id):
+def press_play(table, game_id):
     """Press Play, and give the setup that the table opens with."""
     table.button("Play").click()
     table.page.locator("[data-ui-ready]").wait_for()
@@ -39,7 +39,7 @@ def test_a_freecell_board_is_laid_out_on_a_phone_and_won_by_hints(new_table):
     expect(page.locator("#status")).to_contain_text("The last card was filled in.")
     assert violations(page) == []
     assert page.evaluate("document.querySelector('#editor footer').scrollWidth <= innerWidth")
-    assert play_from_editor(table, "freecell").position == OPENING
+    assert press_play(table, "freecell").position == OPENING
 
     while not page.locator("#finish").count():
         moves = table.history.move_count
@@ -69,7 +69,7 @@ def test_a_board_is_typed_row_by_row_put_right_and_kept_through_a_reload(table):
     page.reload()
     page.get_by_label("Where the next card goes").select_option("rows")
     page.keyboard.type("".join(rows[9:-1]))
-    assert play_from_editor(table, "freecell").position == OPENING
+    assert press_play(table, "freecell").position == OPENING
 
 
 def test_a_game_in_progress_is_laid_out_with_its_foundations_and_its_last_card(table):
@@ -78,10 +78,25 @@ def test_a_game_in_progress_is_laid_out_with_its_foundations_and_its_last_card(t
     page.get_by_role("button", name="Spades foundation").click()
     page.keyboard.type("qs kh kc jd")
     page.get_by_role("button", name="Column 3").click()
-    page.keyboard.type("qd kd")
+    page.keyboard.type("qd\nkd")
     expect(page.locator("#status")).to_contain_text("One card is left.")
     page.get_by_role("button", name="Cell 2").click()
-    assert str(play_from_editor(table, "freecell").position).startswith("t3: QD KD | c2: KS | f1: AS")
+    assert str(press_play(table, "freecell").position).startswith("t3: QD | t4: KD | c2: KS | f1: AS")
+
+
+def test_a_typed_board_lasts_through_back_and_goes_on_to_the_editor(table):
+    page = table.page
+    text = "\n".join(map(" ".join, OPENING.columns))
+    page.goto("/boards")
+    page.get_by_label("Game").select_option("freecell")
+    expect(page.locator("#example")).to_contain_text("FreeCell, deal 1")
+    page.get_by_label("Or type or paste the cards").fill(text)
+    assert press_play(table, "freecell").position == OPENING
+    table.told("read with a column on each line")
+    page.go_back()
+    expect(page.get_by_label("Or type or paste the cards")).to_have_value(text)
+    table.button("Lay it out by hand").click()
+    expect(page.locator("#layout .chip[data-face]")).to_have_count(52)
 
 
 def test_the_table_asks_for_each_unknown_card_as_it_turns_up(new_table):
@@ -89,7 +104,7 @@ def test_the_table_asks_for_each_unknown_card_as_it_turns_up(new_table):
     page = table.page
     page.goto("/boards/editor?game=klondike-3")
     page.evaluate(TAP_ALL, [column[-1] for column in deal(GAMES["klondike-3"], 2).columns])
-    assert len(play_from_editor(table, "klondike-3").made_up) == 45
+    assert len(press_play(table, "klondike-3").made_up) == 45
 
     table.press(table.stock())
     for code, question in (("AC", "which card turned up?"), ("4H", "under the A♣"), ("2C", "under the 4♥")):
@@ -101,10 +116,10 @@ def test_the_table_asks_for_each_unknown_card_as_it_turns_up(new_table):
     table.button("Wrong card?").tap()
     expect(page.locator("#felt [data-unnamed]:not([data-ui-face])")).to_have_count(3)
     assert violations(page) == []
-    for typed, code in (("a♣", "AC"), ("4h", "4H"), ("6s", "6S")):
-        page.get_by_label("Type the card, and press Enter").fill(typed)
-        page.keyboard.press("Enter")
+    for typed, code in (("ac", "AC"), ("4h 6s", "6S")):
+        page.keyboard.type(f"{typed}\n")
         table.shows(code, "w")
+    assert not page.url.endswith("/name")
     table.press(table.card("AC"))
     table.shows("AC", "f3")
 

@@ -101,9 +101,9 @@ class KeepRuling(_TableAction):
 
 @dataclass(frozen=True)
 class NameCard(_TableAction):
-    """Say which card has turned up in a setup's unknown place. With no code, take back what was just said."""
+    """Say which cards have turned up in a setup's unknown places. With no codes, take back what was just said."""
 
-    code: str | None
+    codes: tuple[str, ...] | None
 
 
 @dataclass(frozen=True)
@@ -275,7 +275,7 @@ def _sent_home(history: History, only_safe: bool) -> History:
 
 
 def _name_card(session: Session, action: NameCard, moment: Moment) -> Session | Refusal:
-    history = unnamed(session.history) if action.code is None else named(session.history, action.code)
+    history = unnamed(session.history) if action.codes is None else named(session.history, action.codes)
     if not isinstance(history, History):
         return history
     attempt = session.attempt._replace(history=history, seen=None)

@@ -52,6 +52,8 @@ class CardNotLeft:
     """What the player named is none of the unknown cards."""
 
     text: str
+    # Where that card lies, if it is one of the game's.
+    pile: str
 
 
 @dataclass(frozen=True)

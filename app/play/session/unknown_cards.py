@@ -1,6 +1,6 @@
 """Playing a setup whose face-down cards are unknown, such as a game with real cards. The player names each in turn."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from ...rules import DEAL, Card, History, Move, Position, Refused, cards_turned_up, play
@@ -53,16 +53,23 @@ def needs_a_name(before: History, after: History) -> bool:
     return False
 
 
-def named(history: History, code: str) -> History | CardNotLeft | NothingToName:
-    """The game with this card in the place of the first that is to be named."""
+def named(history: History, codes: Sequence[str]) -> History | CardNotLeft | NothingToName:
+    """The game with these cards in the places of the first that are to be named."""
     if not isinstance(history.deal, Setup) or not history.cards_to_name:
         return NothingToName()
+    code, *others = codes or [""]
     try:
-        return _replayed_from(history.deal.naming(history.cards_to_name[0], code), history)
-    except ValueError:
-        return CardNotLeft(code)
+        history = _replayed_from(history.deal.naming(history.cards_to_name[0], code), history)
     except Refused:
         return NothingToName()
+    except ValueError:
+        return CardNotLeft(code, _pile_with(history, code))
+    return named(history, others) if others and history.cards_to_name else history
+
+
+def _pile_with(history: History, code: str) -> str:
+    piles = zip(history.game.pile_names, history.position.piles, strict=True)
+    return next((name for name, cards in piles if any(card.code == code for card in cards)), "")
 
 
 def just_named(history: History) -> list[Card]:

@@ -21,7 +21,7 @@ class Problem(Enum):
     NO_SUCH_PILE = auto()  # text, lines
     PILE_TWICE = auto()  # text, lines
     TOO_MANY_CELLS = auto()  # found, limit, lines
-    TOO_MANY_COLUMNS = auto()  # found, limit
+    COLUMN_COUNT = auto()  # found, limit
     ROWS_DO_NOT_STACK = auto()
     WRONG_PLACES = auto()  # found, limit
     TOO_MANY_FOUNDATIONS = auto()  # cards, lines
@@ -30,6 +30,7 @@ class Problem(Enum):
     TOO_OFTEN = auto()  # cards, found, limit, lines
     MISSING = auto()  # cards
     UNKNOWN_COUNT = auto()  # cards, found
+    NO_STOCK = auto()  # found
     AMBIGUOUS = auto()
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .words import Kind, Word, cleaned, words_in
+from .words import Kind, Word, cleaned, unknown_cards, words_in
 
 
 class Label(Enum):
@@ -121,7 +121,8 @@ def _lines_in(text: str, number: int, is_cells: bool) -> Iterator[Line]:
         unnamed = Label.COLUMN if pile_number is None else Label.NUMBER
         kind = next((each for each in _NAMES if label[each.name]), unnamed)
         name = label[0].strip(" \t,;|:")
-        yield Line(number, kind, name, pile_number, words_in(text[label.end() :], number))
+        words = words_in(text[label.end() :], number)
+        yield Line(number, kind, name, pile_number, _with_counts_filled(words) if kind is Label.TALON else words)
         return
     words = words_in(text, number)
     heights = [word for word in words if word.kind is Kind.HEIGHT]
@@ -130,6 +131,13 @@ def _lines_in(text: str, number: int, is_cells: bool) -> Iterator[Line]:
         yield Line(number, Label.FOUNDATIONS, heights[0].text, None, heights)
     if others:
         yield Line(number, Label.CELLS if is_cells else Label.NONE, others[0].text if is_cells else "", None, others)
+
+
+def _with_counts_filled(words: list[Word]) -> list[Word]:
+    """In a stock, a number at the end stands for so many unknown cards."""
+    if words and re.fullmatch("[0-9]{1,2}", words[-1].text):
+        return [*words[:-1], *unknown_cards(int(words[-1].text), words[-1].line)]
+    return words
 
 
 def _file(text: Text, line: Line) -> None:
@@ -153,8 +161,8 @@ def _is_prose(line: Line) -> bool:
     if line.label is Label.REDEALS:
         return False
     if line.label is not Label.NONE and all(word.is_mistyped for word in others):
-        # A game's name or a heading is no pile.
-        return not line.words and line.name.lower() in ("freecell", "free cell", "tableau", "columns", "rows")
+        # A heading is no pile.
+        return not line.words and line.name.lower() in ("tableau", "columns", "rows")
     if line.label is not Label.NONE and any(word.kind is Kind.HEIGHT for word in line.words):
         return False
     return len(line.cards) < max(1, sum(not word.is_mistyped for word in others))

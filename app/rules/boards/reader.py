@@ -5,25 +5,24 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from ..cards import ACE, CARDS, DECK, KING, card_text
+from ..cards import DECK
 from ..game import Game
 from ..judge import after_automatic_moves
-from ..mechanics import BuildOnWaste, OneCardHome, UpFromDealtRank
-from ..piles import WASTE, PileKind
-from ..setup_checks import any_opening, codes_in, flaws_in, has_foundation_runs, run_from, view_of
+from ..mechanics import OneCardHome
+from ..piles import STOCK, PileKind
+from ..setup_checks import any_opening, codes_in, flaws_in, view_of
 from ..setups import with_made_up_cards
 from ..view import View
+from .completions import Piles, with_cards_gone, with_unknown_stock
 from .faults import BadBoard, Fault, Problem
 from .lines import Label, Line, Text, sort_lines
 from .named_piles import foundations_from, read_named_piles
-from .readings import Reading, Tableau, has_opening_shape, opening_heights, tableaus_in, too_many_columns
-from .words import Kind, Word
+from .readings import Completion, Reading, Tableau, has_opening_shape, opening_heights, tableaus_in, wrong_shape
+from .words import Kind, Word, unwritten_cards
 
 # In characters. A board of two decks takes under a thousand.
 LONGEST_BOARD = 10_000
 _MOST_FAULTS = 8
-
-Piles = dict[str, list[Word]]
 
 
 def read_board(game: Game, written: str) -> Reading:
@@ -38,6 +37,13 @@ def read_board(game: Game, written: str) -> Reading:
             with suppress(BadBoard):
                 return _read(game, trimmed)
         raise
+
+
+def opens_as_dealt(game: Game, written: str) -> bool:
+    """Whether the text is a board with the shape of this game's opening."""
+    with suppress(BadBoard):
+        return has_opening_shape(read_board(game, written).view)
+    return False
 
 
 def _without_remarks(text: Text) -> Iterator[Text]:
@@ -83,10 +89,6 @@ def _words_that_are_no_cards(lines: list[Line]) -> list[Fault]:
     return [Fault(Problem.NOT_A_CARD, word.text, (word.line,)) for word in words[:_MOST_FAULTS]]
 
 
-def _unwritten(codes: list[str]) -> list[Word]:
-    return [Word(Kind.CARD, code, line=0, code=code) for code in codes]
-
-
 def _dealt_home(game: Game, piles: Piles, in_tableau: list[Word]) -> Piles:
     """The cards that every deal puts on the foundations need not be written."""
     written = {word.code for word in in_tableau + _cards_in(piles)}
@@ -94,7 +96,7 @@ def _dealt_home(game: Game, piles: Piles, in_tableau: list[Word]) -> Piles:
     if not game.starts_with_aces_home and not has_fixed_card:
         return {}
     dealt = {name: any_opening(game)[name][0].code for name in game.pile_names[game.foundation_span]}
-    return {name: _unwritten([code]) for name, code in dealt.items() if name not in piles and code not in written}
+    return {name: unwritten_cards([code]) for name, code in dealt.items() if name not in piles and code not in written}
 
 
 # Counting the cards
@@ -116,7 +118,7 @@ def _faults_in_pack(game: Game, cards: list[Word]) -> Iterator[Fault]:
 
 
 def _with_likely_cause(game: Game, text: Text, piles: Piles, redeals: int, faults: list[Fault]) -> BadBoard:
-    """A pile may be one too many, a line may have been taken for a title, or cards may have left the table."""
+    """A pile may be one too many, a line may have been taken for a title, or the rest may lie elsewhere."""
     try:
         tableaus_in(game, text)
     except BadBoard as error:
@@ -127,39 +129,30 @@ def _with_likely_cause(game: Game, text: Text, piles: Piles, redeals: int, fault
     slips = [line for line in text.passed_over if _is_meant_as_cards(line, missing)]
     if slips:
         return BadBoard([*_words_that_are_no_cards(slips), *faults])
-    if faults[0].problem is Problem.MISSING and (completed := _with_cards_gone(game, piles, list(missing))):
-        with suppress(BadBoard):
-            readings = _best_readings(game, text, completed, redeals)
-            return BadBoard(faults, [reading._replace(taken_as_gone=missing) for reading in readings])
-    return BadBoard(faults)
+    if faults[:-1]:
+        return BadBoard(faults)
+
+    homeless = len(missing) - faults[0].found
+    if completed := with_unknown_stock(game, piles, homeless):
+        faults = [*faults, Fault(Problem.NO_STOCK, found=homeless)]
+        if offers := _offers(game, text, completed, redeals, Completion.IN_STOCK):
+            return BadBoard(faults, offers)
+    is_whole_stock_missing = completed and homeless == len(any_opening(game)[STOCK])
+    if homeless < len(missing) or is_whole_stock_missing:
+        return BadBoard(faults)
+    return BadBoard(faults, _offers(game, text, with_cards_gone(game, piles, list(missing)), redeals, Completion.GONE))
+
+
+def _offers(game: Game, text: Text, piles: Piles | None, redeals: int, completion: Completion) -> list[Reading]:
+    with suppress(BadBoard):
+        if piles is not None:
+            return [reading._replace(completion=completion) for reading in _best_readings(game, text, piles, redeals)]
+    return []
 
 
 def _is_meant_as_cards(line: Line, missing: tuple[str, ...]) -> bool:
     is_all_slips = bool(line.words) and all(word.is_mistyped for word in line.words)
     return is_all_slips or sum(word.code in missing for word in line.cards) > 1
-
-
-def _with_cards_gone(game: Game, piles: Piles, missing: list[str]) -> Piles | None:
-    """The piles with these cards at home or cleared away, if that is where they all could be."""
-    names = game.pile_names[game.foundation_span]
-    if not has_foundation_runs(game):
-        name = WASTE if isinstance(game.stock_rule, BuildOnWaste) else names[0]
-        # Where cards are built on that pile, its top card matters and must be written.
-        is_built_on = bool(any_opening(game)[name])
-        return piles | {name: _unwritten(missing) + piles.get(name, [])} if name in piles or not is_built_on else None
-    if isinstance(game.foundation_rule, UpFromDealtRank):
-        return None
-    completed = dict(piles)
-    for name in names:
-        pile = list(completed.get(name, []))
-        suit = game.piles[name].suit or (CARDS[missing[0]].suit if missing and not pile else "")
-        for code in run_from(card_text(ACE, suit), KING)[len(pile) :] if suit else ():
-            if code not in missing:
-                break
-            missing.remove(code)
-            pile += _unwritten([code])
-        completed[name] = pile
-    return None if missing else completed
 
 
 # Choosing a reading
@@ -181,7 +174,7 @@ def _best_readings(game: Game, text: Text, piles: Piles, redeals: int) -> list[R
     if openings := [reading for view, reading in readings.items() if has_opening_shape(view)]:
         return openings
     if not is_any_credible:
-        raise BadBoard(errors[0].faults if errors else [too_many_columns(game, text)], readings.values())
+        raise BadBoard(errors[0].faults if errors else [wrong_shape(game, text)], readings.values())
     return list(readings.values())
 
 

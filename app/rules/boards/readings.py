@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from ..game import Game
@@ -22,20 +22,26 @@ class Way(Enum):
     BY_ROWS = auto()
 
 
+class Completion(Enum):
+    """Where a reading takes the cards to be that the text leaves out."""
+
+    GONE = auto()
+    IN_STOCK = auto()
+
+
 class Reading(NamedTuple):
     view: View
     way: Way
     lines_passed_over: int = 0
     # No card was marked face down, so those that the game deals face down were taken to be.
     is_hidden_as_dealt: bool = False
-    # The codes of cards that the text left out, and that this reading takes to be home or cleared away.
-    taken_as_gone: tuple[str, ...] = ()
+    completion: Completion | None = None
 
 
 class Tableau(NamedTuple):
     columns: Columns
     way: Way
-    # Nothing in the text shows that its lines are rows, so they could as well be columns with a slip among them.
+    # The text could as well be a board of another game, or one with a slip in it.
     is_doubtful: bool = False
 
 
@@ -53,20 +59,47 @@ def tableaus_in(game: Game, text: Text) -> list[Tableau]:
     is_drawn_as_rows = by_rows and (len(text.ruler) == game.columns or _has_gaps(lines, by_rows[0]))
     by_columns = [] if is_drawn_as_rows or Label.ROW in labels else list(_by_columns(game, lines))
     if not by_rows and not by_columns:
-        raise BadBoard([too_many_columns(game, text)])
+        raise BadBoard([wrong_shape(game, text)])
+
+    # A game in progress nearly always has a card outside the tableau.
+    is_in_progress = any(
+        word.code or word.is_card for line in text.lines if not line.is_of_tableau for word in line.words
+    )
     is_full_width = any(len(line.words) == game.columns for line in lines)
-    is_doubtful = not (is_drawn_as_rows or Label.ROW in labels or is_full_width)
-    as_rows = [Tableau(columns, Way.BY_ROWS, is_doubtful) for columns in by_rows]
-    return [Tableau(columns, Way.BY_COLUMNS) for columns in by_columns] + as_rows
+    are_rows_shown = is_drawn_as_rows or Label.ROW in labels or (is_full_width and is_in_progress)
+    as_rows = [Tableau(columns, Way.BY_ROWS, not are_rows_shown) for columns in by_rows]
+    cards = [word for line in lines for word in line.cards]
+    lacks_lines = Label.COLUMN not in labels and len(lines) < game.columns and len(cards) == sum(opening_heights(game))
+    as_columns = [Tableau(columns, Way.BY_COLUMNS, lacks_lines) for columns in by_columns]
+    is_one_list = lacks_lines and not by_rows and 2 * len(lines) <= game.columns
+    return as_columns + as_rows + (_dealt_from(game, cards) if is_one_list else [])
 
 
-def too_many_columns(game: Game, text: Text) -> Fault:
+def _dealt_from(game: Game, cards: list[Word]) -> list[Tableau]:
+    """The cards of an opening in one long list, column by column or row by row."""
+    heights = opening_heights(game)
+    in_columns = iter(cards)
+    by_columns = [list(islice(in_columns, height)) for height in heights]
+    in_rows = iter(cards)
+    by_rows = _padded(game, [])
+    for index in chain(*_opening_rows(game)):
+        by_rows[index].append(next(in_rows))
+    return [Tableau(by_columns, Way.BY_COLUMNS), Tableau(by_rows, Way.BY_ROWS)]
+
+
+def _opening_rows(game: Game) -> list[list[int]]:
+    """For each row of an opening, the indexes of the columns that reach it."""
+    heights = opening_heights(game)
+    return [[index for index, height in enumerate(heights) if height > depth] for depth in range(max(heights))]
+
+
+def wrong_shape(game: Game, text: Text) -> Fault:
     lines = [line for line in text.lines if line.is_of_tableau]
     are_rows = any(line.label is Label.ROW for line in lines)
     found = max(len(line.words) for line in lines) if are_rows else len(lines)
-    if found <= game.columns:
+    if are_rows and found <= game.columns:
         return Fault(Problem.ROWS_DO_NOT_STACK)
-    return Fault(Problem.TOO_MANY_COLUMNS, found=found, limit=game.columns)
+    return Fault(Problem.COLUMN_COUNT, found=found, limit=game.columns)
 
 
 @cache
@@ -143,8 +176,7 @@ def _by_rows(game: Game, lines: list[Line], ruler: list[Word]) -> Iterator[Colum
     if len(ruler) == game.columns or as_written not in (None, packed_left):
         return
     # The text shows no gaps, and people often leave out those of an opening's staircase.
-    heights = opening_heights(game)
-    as_dealt = [[index for index, height in enumerate(heights) if height > depth] for depth in range(max(heights))]
+    as_dealt = _opening_rows(game)
     if list(map(len, cards)) == list(map(len, as_dealt)) and (columns := _stacked(game, cards, as_dealt)):
         yield columns
 

@@ -71,6 +71,14 @@ class Word(NamedTuple):
         return self.kind is Kind.OTHER and bool(re.fullmatch(near_miss, self.text, re.IGNORECASE))
 
 
+def unwritten_cards(codes: list[str]) -> list[Word]:
+    return [Word(Kind.CARD, code, line=0, code=code) for code in codes]
+
+
+def unknown_cards(count: int, line: int = 0) -> list[Word]:
+    return [Word(Kind.UNKNOWN, "??", line, is_face_down=True)] * count
+
+
 def cleaned(text: str) -> str:
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _STYLING.sub("", text))
     return unicodedata.normalize("NFKC", text).translate(_CLEANING)
@@ -92,10 +100,11 @@ def words_in(text: str, line: int) -> list[Word]:
     return words
 
 
-def code_of(text: str) -> str | None:
-    """The code of one card, however it is written."""
-    words = words_in(cleaned(text), line=1)
-    return words[0].code if len(words) == 1 and words[0].kind is Kind.CARD else None
+def card_codes(text: str) -> tuple[str, ...]:
+    """The codes of some cards, however they are written. Any other word stays as it is."""
+    return tuple(
+        word.code if word.kind is Kind.CARD and word.code else word.text for word in words_in(cleaned(text), 1)
+    )
 
 
 def _read(word: Word) -> Iterator[Word]:

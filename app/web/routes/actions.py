@@ -14,7 +14,7 @@ from ...play.session.delivery import deliver
 from ...play.session.notes import AdviceKind
 from ...play.session.outbox import Outbox
 from ...play.session.storage import Outcome
-from ...rules.boards.words import code_of
+from ...rules.boards.words import card_codes
 from ...store import StoreUnavailable
 from ..addresses import table_path, whole_number
 from ..board.table_response import table_response
@@ -128,8 +128,7 @@ def _read_action(name: str, form: dict[str, str], revision: int | None) -> Actio
         case "seek":
             return Seek(whole_number(form.get("cursor", "")), revision=revision, spent=spent)
         case "name":
-            text = form.get("card", "")
-            return NameCard(code_of(text) or text, revision=revision)
+            return NameCard(card_codes(form.get("card", "")), revision=revision)
         case "unname":
             return NameCard(None, revision=revision)
         case _:

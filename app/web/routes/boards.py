@@ -1,6 +1,7 @@
 """Beginning a game from a position that is typed, pasted or laid out by hand."""
 
 from asyncio import to_thread
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -15,7 +16,7 @@ from ..addresses import read_game, read_start, table_path
 from ..board.editor import edited_piles
 from ..http.errors import RequestError
 from ..http.visit import Visit
-from ..text.board_faults import explain_board
+from ..text.board_faults import TOO_LONG, explain_board, likelier_games
 from ..text.language import N_
 from ..text.notices import notice_of_reading
 
@@ -41,8 +42,7 @@ async def board_form(request: Request, game: str = "") -> Response:
 async def open_board(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
     visit.refuse_other_sites()
-    too_long = N_("The text is too long. A board can have at most %(limit)s characters.")
-    chunks = [chunk async for chunk in visit.body(LARGEST_BOARD_FORM, RequestError(413, too_long, limit=LONGEST_BOARD))]
+    chunks = [chunk async for chunk in visit.body(LARGEST_BOARD_FORM, RequestError(413, TOO_LONG, limit=LONGEST_BOARD))]
     form = dict(parse_qsl(b"".join(chunks).decode(errors="replace")))
     text = form.get("board", "")
     # The editor's text is its own, so there is nothing to say about how it was written or read.
@@ -53,7 +53,7 @@ async def open_board(request: Request) -> Response:
         cause = visit.language.gettext(error.message, **error.values)
         return _form_page(visit, await _chosen_game(visit, ""), text, 422, problems=[cause])
     if "editor" in form:
-        return visit.redirect(f"/boards/editor?game={game.id}")
+        return visit.redirect(await to_thread(_editor_path, game, text))
     try:
         reading = await to_thread(read_board, game, text)
     except BadBoard as error:
@@ -62,9 +62,18 @@ async def open_board(request: Request) -> Response:
     return visit.redirect(table_path(game, setup_from(reading.view)), notice=notice)
 
 
+def _editor_path(game: Game, text: str) -> str:
+    """The editor begins with the text's cards, if they are a whole board."""
+    with suppress(BadBoard):
+        return f"/boards/editor?game={game.id}&start={setup_from(read_board(game, text).view)}"
+    return f"/boards/editor?game={game.id}"
+
+
 def _refusal(visit: Visit, game: Game, text: str, error: BadBoard, is_typed: bool) -> Response:
     offers = [Offer(reading, setup_from(reading.view), write_board(reading.view)) for reading in error.offers]
     problems = explain_board(visit.renderer.names, game, error, is_typed)
+    if is_typed:
+        problems += likelier_games(visit.renderer.names, visit.site.games.values(), text)
     status = 413 if error.faults[0][0] is Problem.TOO_LONG else 422
     return _form_page(visit, game, text, status, problems=problems, offers=offers)
 

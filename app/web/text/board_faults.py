@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from babel.lists import format_list
 
 from ...rules import Game, PileKind
-from ...rules.boards import BadBoard, Fault, Problem
+from ...rules.boards import BadBoard, Completion, Fault, Problem, opens_as_dealt
 from ...rules.setup_checks import Flaw, Impossible
 from .language import N_
 from .names import Names, sentence
@@ -14,9 +14,12 @@ from .quoting import excerpt
 
 # More cards than this are listed by their codes alone.
 _MOST_CARDS_NAMED = 4
+# In characters. A longer text is not tried in every game.
+_LONGEST_OPENING = 1000
 
+TOO_LONG = N_("The text is too long. Give one position and not a whole solution, in at most %(limit)s characters.")
 _PROBLEMS = {
-    Problem.TOO_LONG: N_("The text is too long. A board can have at most %(limit)s characters."),
+    Problem.TOO_LONG: TOO_LONG,
     Problem.NO_CARDS: N_("No cards were found. Write each card as its rank and suit, such as 7C, 10h or Q♦."),
     Problem.NOT_A_CARD: N_(
         "“%(text)s” on line %(lines)s is not a card. The ranks are A, 2 to 10, J, Q and K, and the suits are C, D, H "
@@ -25,9 +28,9 @@ _PROBLEMS = {
     Problem.NO_SUCH_PILE: N_("Line %(lines)s has cards for “%(text)s”, but %(game)s has no such pile."),
     Problem.PILE_TWICE: N_("“%(text)s” is given twice, on lines %(lines)s."),
     Problem.TOO_MANY_CELLS: N_("Line %(lines)s needs %(found)s cells, but %(game)s has only %(limit)s."),
-    Problem.TOO_MANY_COLUMNS: N_(
-        "The board has %(found)s columns, but %(game)s has only %(limit)s. Check the game, and put a label such as "
-        "“Foundations:” before each line that is not a column."
+    Problem.COLUMN_COUNT: N_(
+        "The board has %(found)s columns, but %(game)s has %(limit)s. Check the game. Write “:” for an empty column, "
+        "and a label such as “Foundations:” before each line that is not a column."
     ),
     Problem.ROWS_DO_NOT_STACK: N_("A row has a card where the row above has none. Write a dash for each gap."),
     Problem.WRONG_PLACES: N_(
@@ -40,6 +43,10 @@ _PROBLEMS = {
         "is covered most."
     ),
     Problem.NOT_IN_PACK: N_("%(cards)s is not among the cards of %(game)s."),
+    Problem.NO_STOCK: N_(
+        "No stock is given. List its cards after “Stock:”, or end that line with the number of unknown ones, as in "
+        "“Stock: %(found)s”."
+    ),
     Problem.AMBIGUOUS: N_(
         "The text can be read in more than one way, and Kabal will not guess. A colon before each line makes it a "
         "column, and “Row:” makes it a row."
@@ -65,9 +72,18 @@ def explain_board(names: Names, game: Game, error: BadBoard, is_typed: bool = Tr
         _explain_flaw(names, game, fault) if isinstance(fault, Impossible) else _explain_fault(names, game, fault)
         for fault in error.faults
     ]
-    if is_typed and any(offer.taken_as_gone for offer in error.offers):
+    if is_typed and any(offer.completion is Completion.GONE for offer in error.offers):
         sentences.append(_where_to_write_them(names, game))
     return list(dict.fromkeys(sentences))
+
+
+def likelier_games(names: Names, games: Iterable[Game], text: str) -> list[str]:
+    """It is easy to forget to choose the game. This is a sentence about those whose opening the text is, or none."""
+    if len(text) > _LONGEST_OPENING:
+        return []
+    fitting = [names.game(game) for game in games if opens_as_dealt(game, text)]
+    listed = format_list(fitting, "or", locale=names.language.code)
+    return [names.language.gettext("It has the shape of a deal of %(games)s.", games=listed)] if fitting else []
 
 
 def _explain_flaw(names: Names, game: Game, impossible: Impossible) -> str:
@@ -98,7 +114,8 @@ def _explain_fault(names: Names, game: Game, fault: Fault) -> str:
             )
         case Problem.UNKNOWN_COUNT:
             counts = N_("The unknown cards do not add up: the board has %(found)s, but the pack has %(left)s left.")
-            return f"{language.gettext(counts, left=len(fault.cards), **values)} {values['cards']}".strip()
+            few = values["cards"] if len(fault.cards) <= _MOST_CARDS_NAMED else ""
+            return f"{language.gettext(counts, left=len(fault.cards), **values)} {few}".strip()
     return language.gettext(_PROBLEMS[fault.problem], **values)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...play.session.notes import Ruling
-from ...rules import Card, History, Position, moves_by_card, sensible_moves
+from ...rules import Card, Carry, History, Position, moves_by_card, sensible_moves
 from ...rules.history import moves_of
 from ...rules.setups import Difficulty, PuzzleLabel
 from ...solver import Verdict, is_dead_end
@@ -40,8 +40,16 @@ def ruling_text(writer: Writer, history: History, ruling: Ruling, verdict: Verdi
     if ruling.was_solved:
         return Said("")
     if verdict is Verdict.WINNABLE:
-        return Said(writer.gettext("That keeps the win."), writer.gettext("Go on until you have gained something."))
+        return Said(writer.gettext("That keeps the win."), writer.gettext(_next_gain(history.position)))
     return Said(writer.gettext("Hard to say."), writer.gettext("The solver cannot tell whether that keeps the win."))
+
+
+def _next_gain(position: Position) -> str:
+    if position.game.tableau.carry is Carry.SUIT_RUN:
+        return N_("Go on until a card joins its suit or turns up.")
+    return (
+        N_("Go on until a card turns up or goes home.") if any(position.hidden) else N_("Go on until a card goes home.")
+    )
 
 
 def _why_lost(writer: Writer, history: History, ruling: Ruling) -> Said:
@@ -60,7 +68,7 @@ def _cost(writer: Writer, before: Position, after: Position) -> str:
         return writer.gettext("No move gains anything after it.")
     have_left = {card for old, new in zip(before.piles, after.piles, strict=True) for card in old if card not in new}
     stranded = [card for card in _cards_with_a_move(before) if card not in {*have_left, *moves_by_card(after)}]
-    proof = writer.gettext("The solver has proven that no way on wins.")
+    proof = writer.gettext("The solver has proven that the game cannot be won after it.")
     if not stranded:
         return proof
     cards = ", ".join(map(card_mark, stranded[:_MOST_CARDS_LISTED]))

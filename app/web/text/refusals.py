@@ -164,11 +164,17 @@ def explain(names: Names, game: Game, refusal: Refusal) -> str:
             return _("You have hit the %(limit)s-move limit. Undo or restart to go on.", limit=refusal.limit)
         case CardNotNamed():
             return _(NAME_IT_FIRST)
-        case CardNotLeft() if refusal.text in names.cards:
-            return _("The %(card)s lies elsewhere already.", card=names.cards[refusal.text])
+        case CardNotLeft() if refusal.pile:
+            return _(
+                "The %(card)s is on the table already: %(pile)s. If that was a slip, undo to where it turned up and "
+                "press “Wrong card?”.",
+                card=names.cards[refusal.text],
+                pile=names.pile(game, refusal.pile),
+            )
         case CardNotLeft():
             return _(
-                "“%(text)s” is not a card. Write its rank and suit, such as 7C or 10h.", text=excerpt(refusal.text)
+                "“%(text)s” is not a card of this game. Write its rank and suit, such as 7C or 10h.",
+                text=excerpt(refusal.text),
             )
         case NothingToName():
             return _("There is no card to name or to change just now.")

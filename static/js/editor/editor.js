@@ -23,9 +23,14 @@ export class Editor {
     const unused = unusedCards(table, layout);
     const order = /** @type {Order} */ (/** @type {HTMLSelectElement} */ (element("order")).value);
     const next = withCard(table, layout, code, order);
-    if (code && !unused.includes(code)) this.#show(layout, this.#words.used);
+    // The card that was filled in is likely to be typed too.
+    if (code && !unused.includes(code)) this.#show(layout, unused.length ? this.#words.used : this.#words.allPlaced);
     else if (!next) this.#show(layout, this.#words.full);
     else this.#change(next, unused.length === 2 && !unusedCards(table, next).length ? this.#words.filledIn : "");
+  }
+
+  get hasChanged() {
+    return JSON.stringify(this.layout.cards) !== JSON.stringify(firstLayout(this.table).cards);
   }
 
   takeBack() {

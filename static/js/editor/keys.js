@@ -9,17 +9,22 @@ const RANKS_IN_A_ROW = 13;
 export function listenToKeys(editor) {
   /** The rank that has been typed, while its suit is still to come. */
   let typedRank = "";
+  /** The last card filled its column, so an Enter after it has nothing left to do. */
+  let hasMovedOn = false;
   makeTabStop(all(".palette button")[0]);
   document.addEventListener("keydown", (event) => {
     const key = event.key.toUpperCase();
     const isUndo = key === "Z" && (event.ctrlKey || event.metaKey);
     const isBrowsersKey = (event.ctrlKey || event.metaKey || event.altKey) && !isUndo;
     // A list keeps its arrow keys, but a card can be typed straight after choosing from it.
-    const isListsKey = closest(event, "select") && key.length > 1 && key !== "BACKSPACE";
+    const isListsKey = closest(event, "select") && key.length > 1 && !["BACKSPACE", "ENTER"].includes(key);
     if (isBrowsersKey || isListsKey || key === "SHIFT") return;
     const rank = typedRank;
+    const { chosen, awaitsLast } = editor.layout;
+    const endsColumn = key === "ENTER" && !awaitsLast && !closest(event, "a, button:not(.edited)");
     typedRank = "";
-    if (isUndo) editor.undo();
+    if (endsColumn) pressArrow(editor, hasMovedOn ? "" : "ARROWRIGHT", null);
+    else if (isUndo) editor.undo();
     else if (key.startsWith("ARROW")) pressArrow(editor, key, closest(event, ".palette button"));
     else if (key === "BACKSPACE" || key === "DELETE") editor.takeBack();
     else if (key === "?") editor.add(null);
@@ -27,6 +32,7 @@ export function listenToKeys(editor) {
     else if (/^[0-9ATJQK]$/.test(key)) typedRank = { 0: "T", 1: "A" }[key] ?? key;
     // A space between typed cards must not press whichever button has the focus.
     else if (key !== " " || closest(event, ".editor-tools, header")) return;
+    if (key !== " ") hasMovedOn = Boolean(rank) && editor.layout.chosen !== chosen;
     event.preventDefault();
   });
 }

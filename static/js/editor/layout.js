@@ -68,11 +68,13 @@ export function slotsOf(table, layout, pile) {
 }
 
 /**
- * How many cards have no place yet, not even as unknown ones.
+ * How many cards have no place yet, not even as unknown ones. A card that shows must be known.
  * @type {(table: Table, layout: Layout) => number}
  */
 export function cardsToPlace(table, layout) {
-  return table.pack.length - table.piles.flatMap((pile) => slotsOf(table, layout, pile)).length;
+  const hasPlace = (/** @type {Pile} */ pile) =>
+    slotsOf(table, layout, pile).filter(({ code }, index) => code || index >= pile.showing);
+  return table.pack.length - table.piles.flatMap(hasPlace).length;
 }
 
 /** @type {(table: Table, layout: Layout) => string} */

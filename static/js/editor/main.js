@@ -1,6 +1,7 @@
 // The editor's page: it reads the piles and the presses, and sends the layout as a board's text.
 import { closest, element, tintBrowserBar } from "../shared/elements.js";
 import { all, placePiles } from "./drawing.js";
+import { keepDraft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { listenToKeys } from "./keys.js";
 import { boardText } from "./layout.js";
@@ -34,6 +35,7 @@ function onClick(editor, event) {
   else if (closest(event, "#add-unknown")) editor.add(null);
   else if (closest(event, "#take-back")) editor.takeBack();
   else if (closest(event, "#undo")) editor.undo();
+  else if (closest(event, "#to-text") && editor.hasChanged) keepDraft(boardText(editor.table, editor.layout));
 }
 
 /**

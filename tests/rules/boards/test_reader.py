@@ -10,7 +10,7 @@ from app.rules import GAMES, Position, View, deal
 from app.rules.boards import LONGEST_BOARD, BadBoard, Problem, Way, read_board, write_board
 from app.rules.setup_checks import Flaw
 from app.rules.setup_codes import setup_from
-from app.web.text.board_faults import explain_board
+from app.web.text.board_faults import explain_board, likelier_games
 from app.web.text.language import load_language
 from app.web.text.names import Names
 from tests.support.answers import answer_lines
@@ -103,7 +103,7 @@ def test_columns_are_read_however_they_are_written(way):
 
 @pytest.mark.parametrize(
     "title",
-    ["FreeCell 11982", "FreeCell:", "Game #11982", "As dealt", "Board as of last night", "# AS is deep", "Home game",
+    ["FreeCell 11982", "Tableau:", "Game #11982", "As dealt", "Board as of last night", "# AS is deep", "Home game",
      "AS I typed it", "Deal: 11982", "2026-12-25 21:15", "1\t2\t3\t4\t5\t6\t7\t8", "1. try", "Stack of cards"],
 )  # fmt: skip
 def test_a_title_is_passed_over_and_counted(title):
@@ -209,6 +209,26 @@ def test_a_square_opening_is_told_by_its_face_down_cards_or_not_at_all():
     assert len(refusal("scorpion", stock + rows_of(opening, marks_face_down=False)).offers) == 2
 
 
+@pytest.mark.parametrize("text", [COLUMNS.replace("\n", " "), json.dumps(OPENING.columns)])
+def test_an_opening_on_one_line_could_run_by_columns_or_by_rows(text):
+    by_columns, by_rows = refusal("freecell", text).offers
+    assert (by_columns.view, by_rows.view["t2"][0]) == (View.of(OPENING), OPENING["t1"][1])
+
+
+def test_a_board_of_another_game_is_not_turned_on_its_side():
+    assert "has 8 columns, but Yukon has 7" in words_for("yukon", COLUMNS)
+    (sentence,) = likelier_games(Names(load_language("en")), GAMES.values(), COLUMNS)
+    assert "FreeCell" in sentence
+
+
+def test_a_stock_can_be_a_number_and_one_that_is_left_out_is_offered_as_unknown():
+    view = View.of(deal(GAMES["klondike"], 2))
+    columns = write_board(view).partition("\n:")[2]
+    assert read_board(view.game, f"Stock: 24\n:{columns}").view == view
+    assert [offer.view for offer in refusal("klondike", f":{columns}").offers] == [view]
+    assert "as in “Stock: 24”" in words_for("klondike", f":{columns}")
+
+
 def test_cards_that_could_be_home_are_offered_but_not_taken_to_be():
     error = refusal("freecell", "c2: KD\n: KS QH JS\n:\n: KH QS\n: KC JH\n")
     (offer,) = error.offers
@@ -233,7 +253,7 @@ KLONDIKE = write_board(deal(GAMES["klondike"], 2))
         ("freecell", "\nMine\n" + COLUMNS.replace("9S", "9X"), "“9X” on line 4 is not a card."),
         ("freecell", COLUMNS.replace("9S", "11H").replace("QC", "Qlubs"), "“11H” on line 2 is not a card."),
         ("yukon", YUKON.replace("\n: ", "\n").replace("8D", "8F"), "“8F” on line 2 is not a card."),
-        ("freecell", COLUMNS.replace(" 7D", "\n7D"), "has 9 columns, but FreeCell has only 8"),
+        ("freecell", COLUMNS.replace(" 7D", "\n7D"), "has 9 columns, but FreeCell has 8"),
         (
             "freecell",
             "Talon: JS\n" + COLUMNS.replace(" JS", ""),

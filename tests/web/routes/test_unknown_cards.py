@@ -7,7 +7,7 @@ import pytest
 
 from app.rules import GAMES, View, cards_seen, deal, play
 from app.rules.boards import write_board
-from tests.support.player import Board, elements_with, games_of, upload, whole_review
+from tests.support.player import Board, elements_with, games_of, upload, visible_piles, whole_review
 from tests.support.samples import sampled
 from tests.support.setups import open_board
 from tests.support.wins import winning_line
@@ -77,13 +77,24 @@ def test_a_name_must_be_a_card_that_is_left_and_can_be_put_right(player):
     sit_beside(player, "klondike", 2)
     assert player.do("name", card="6S").text_of("refusal") == "There is no card to name or to change just now."
     player.play(["deal"])
-    assert player.do("name", card="7c").text_of("refusal") == "The seven of clubs lies elsewhere already."
-    assert "“<b>” is not a card" in player.do("name", card="<b>").text_of("refusal")
+    assert (
+        player.do("name", card="7c")
+        .text_of("refusal")
+        .startswith("The seven of clubs is on the table already: column 1.")
+    )
+    assert "“b&w” is not a card" in player.do("name", card="b&w").text_of("refusal")
     assert player.do("name", card="10♥").piles["w"] == {0: "TH"}
     assert player.do("unname").piles["w"] == {0: "down"}
     assert player.do("name?card=6S").piles["w"] == {0: "6S"}
     player.do("restart")
     assert player.play(["deal"]).piles["w"] == {0: "6S"}
+
+
+def test_a_row_that_is_dealt_can_be_named_at_once(player):
+    _, real = sit_beside(player, "spider", 1)
+    player.play(["deal"])
+    real = play(real, "deal")
+    assert player.do("name", card=" ".join(column[-1].code for column in real.columns)).piles == visible_piles(real)
 
 
 def test_no_card_that_turns_up_unnamed_is_sent_home(player):
