@@ -52,11 +52,12 @@ def solve(
     if (board is None) == (not deals):
         raise typer.BadParameter("give either deal numbers or --board FILE")
     from .batch import read_batch
-    from .board_file import read_board_file
     from .solving import print_solutions
 
     batch = read_batch(game, deals or [], seconds, as_json)
     if board is not None:
+        from .board_file import read_board_file
+
         batch = replace(batch, setup=read_board_file(batch.game, board))
     batch.run(partial(print_solutions, short=short))
 

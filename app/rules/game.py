@@ -17,6 +17,7 @@ from .mechanics import (
     FoundationRule,
     Gap,
     Goal,
+    OneCardHome,
     PileRule,
     Reserve,
     Rule,
@@ -137,6 +138,11 @@ class Game:
     @cached_property
     def starts_with_aces_home(self) -> bool:
         return AcesHome() in self.opening
+
+    @cached_property
+    def starts_with_fixed_cards_home(self) -> bool:
+        """Whether every deal puts the same cards on the foundations."""
+        return self.starts_with_aces_home or any(isinstance(step, OneCardHome) and step.card for step in self.opening)
 
     @cached_property
     def hides_cards(self) -> bool:

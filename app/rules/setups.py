@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from .cards import Card
 from .position import Position
-from .view import View
+from .view import View, has_one_layout
 
 
 class Theme(IntEnum):
@@ -76,8 +76,7 @@ class Setup:
     @cached_property
     def made_up(self) -> frozenset[Card]:
         """There are none once only one face is left, since that can then lie nowhere else."""
-        rest = self.known.unseen_cards
-        return frozenset(rest if len({card.code for card in rest}) > 1 else ())
+        return frozenset(() if has_one_layout(self.known) else self.known.unseen_cards)
 
     def naming(self, made_up: Card, code: str) -> Self:
         """The setup with a card of this code in the place of a made-up one. Raises ValueError if none is left."""

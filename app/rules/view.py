@@ -43,6 +43,11 @@ class View:
         return Position(self.game, piles, self.hidden, self.redeals)
 
 
+def has_one_layout(view: View) -> bool:
+    """Whether the unseen cards all have one face, so that nothing is really unknown."""
+    return len({card.code for card in view.unseen_cards}) <= 1
+
+
 def cards_seen(positions: Iterable[Position]) -> set[Card]:
     """The cards that are face up in any of these positions, or must have been: in the waste, or before a redeal."""
     seen: set[Card] = set()

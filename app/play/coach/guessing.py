@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from ...rules import History, Move, View
 from ...rules.judge import play_unchecked
+from ...rules.view import has_one_layout
 from ...solver import Budget, Cancellation, Verdict, fair_advice
 from ...solver.search import way_to_progress
-from .layouts import has_one_layout, stand_in
+from .layouts import stand_in
 
 # Both count positions alone, so that one view always gives one answer.
 FAIR_PLAN_BUDGET = Budget(seconds=None, positions=60_000)

@@ -3,6 +3,7 @@
 from asyncio import to_thread
 
 from ...rules import History, PileKind, Position, View
+from ...rules.view import has_one_layout
 from ...solver import Verdict
 from ..search_pool import Urgency
 from ..session.attempt import Attempt
@@ -10,7 +11,7 @@ from ..session.notes import AdviceKind, Detail, FairNotes, Notes, as_line, as_pl
 from ..session.seen import cards_known
 from .analyst import Analyst
 from .guessing import guess, leads_back
-from .layouts import has_one_layout, odds_of, stand_in
+from .layouts import odds_of, stand_in
 from .plans import Plans, plan_guess, plan_line
 
 _CERTAIN_ODDS = {Verdict.WINNABLE: 100, Verdict.UNWINNABLE: 0, Verdict.UNKNOWN: None}

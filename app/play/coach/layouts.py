@@ -27,10 +27,6 @@ CLEAR_SHARE = 0.15
 CLEAR_STANDARD_ERRORS = 2.3
 
 
-def has_one_layout(view: View) -> bool:
-    return len({card.code for card in view.unseen_cards}) <= 1
-
-
 def stand_in(view: View) -> Position:
     """Any one layout. It does for all that happens before a new card shows."""
     return view.filled_with(view.unseen_cards)

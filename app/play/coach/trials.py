@@ -6,6 +6,7 @@ from functools import reduce
 from ...rules import DEAL, History, Move, Position, can_finish, legal_moves
 from ...rules.history import JOINER, moves_of
 from ...rules.judge import play_unchecked
+from ...rules.view import has_one_layout
 from ...solver import Verdict
 from ..search_pool import Urgency
 from ..session.actions import TryAgain
@@ -14,7 +15,6 @@ from ..session.notes import Judgement, Trial, as_line, as_plan
 from ..session.state import Session
 from .analyst import Analyst
 from .intents import cursor_after_choice, through_draws
-from .layouts import has_one_layout
 from .review.choices import choice_at, is_clearly_better, up_to_unseen_card
 from .review.detours import shortcut_at
 

@@ -8,11 +8,10 @@ from dataclasses import replace
 from ..cards import DECK
 from ..game import Game
 from ..judge import after_automatic_moves
-from ..mechanics import OneCardHome
 from ..piles import STOCK, PileKind
 from ..setup_checks import any_opening, codes_in, flaws_in, view_of
 from ..setups import with_made_up_cards
-from ..view import View
+from ..view import View, has_one_layout
 from .completions import Piles, with_cards_gone, with_unknown_stock
 from .faults import BadBoard, Fault, Problem
 from .lines import Label, Line, Text, sort_lines
@@ -91,10 +90,9 @@ def _words_that_are_no_cards(lines: list[Line]) -> list[Fault]:
 
 def _dealt_home(game: Game, piles: Piles, in_tableau: list[Word]) -> Piles:
     """The cards that every deal puts on the foundations need not be written."""
-    written = {word.code for word in in_tableau + _cards_in(piles)}
-    has_fixed_card = any(isinstance(step, OneCardHome) and step.card for step in game.opening)
-    if not game.starts_with_aces_home and not has_fixed_card:
+    if not game.starts_with_fixed_cards_home:
         return {}
+    written = {word.code for word in in_tableau + _cards_in(piles)}
     dealt = {name: any_opening(game)[name][0].code for name in game.pile_names[game.foundation_span]}
     return {name: unwritten_cards([code]) for name, code in dealt.items() if name not in piles and code not in written}
 
@@ -209,8 +207,7 @@ def _face_down_in(game: Game, column: list[Word]) -> int:
 
 def _at_rest(view: View) -> View:
     """Other programs may show a finished run before it leaves. If only one face is unknown, it is filled in too."""
-    unknown = view.unseen_cards
-    made_up = set(unknown) if len({card.code for card in unknown}) > 1 else set()
+    made_up = set() if has_one_layout(view) else set(view.unseen_cards)
     position = with_made_up_cards(view)
     # The rules can only be asked about piles that they could have made.
     if all(flaw.pile in ("", *view.game.column_names) for flaw in flaws_in(view)):

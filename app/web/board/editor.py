@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...rules import Game, PileKind, PileSpec, View
 from ...rules.boards.readings import opening_heights
 from ...rules.boards.writer import write_pile
-from ...rules.mechanics import OneCardHome, Places, UpFromDealtRank, WholeRuns
+from ...rules.mechanics import Places, UpFromDealtRank, WholeRuns
 from ...rules.setup_checks import any_opening, capacity, has_foundation_runs
 
 
@@ -52,12 +52,9 @@ def edited_piles(game: Game, start: View | None) -> list[EditedPile]:
 
 def _bare_opening(game: Game) -> View:
     opening = any_opening(game)
-    is_home_fixed = game.starts_with_aces_home or any(
-        isinstance(step, OneCardHome) and step.card for step in game.opening
-    )
     piles = [
         opening[name][:1]
-        if pile.kind is PileKind.FOUNDATION and is_home_fixed
+        if pile.kind is PileKind.FOUNDATION and game.starts_with_fixed_cards_home
         else (None,) * opening.face_down_in(pile)
         for name, pile in game.piles.items()
     ]

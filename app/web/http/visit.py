@@ -134,15 +134,16 @@ class Visit:
         self.preferences = loaded.preferences
         return loaded, attempt
 
-    async def form(self) -> dict[str, str]:
+    async def form(self, limit: int = LARGEST_FORM, too_large: RequestError | None = None) -> dict[str, str]:
         """The fields of a form that was posted from this site."""
-        body = await self.posted(LARGEST_FORM)
+        body = await self.posted(limit, too_large)
         return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
 
-    async def posted(self, limit: int) -> bytes:
+    async def posted(self, limit: int, too_large: RequestError | None = None) -> bytes:
         """The body of a request from this site."""
         self.refuse_other_sites()
-        too_large = RequestError(413, N_("The request is larger than the limit of %(limit)s bytes."), limit=limit)
+        if too_large is None:
+            too_large = RequestError(413, N_("The request is larger than the limit of %(limit)s bytes."), limit=limit)
         return b"".join([chunk async for chunk in self.body(limit, too_large)])
 
     async def body(self, limit: int, too_large: Exception) -> AsyncGenerator[bytes, None]:

@@ -42,8 +42,8 @@ _QUESTIONS = {
 async def perform_action(request: Request) -> Response:
     path = request.path_params
     visit = Visit(request)
-    # A button that the table's scripts send can carry a field only in its address.
     form = await visit.form()
+    # A button that the table's scripts send can carry a field only in its address.
     if request.scope["query_string"]:
         form = dict(request.query_params) | form
     key = visit.session_key(path["game"], path["deal"])

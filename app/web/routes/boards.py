@@ -3,7 +3,6 @@
 from asyncio import to_thread
 from contextlib import suppress
 from typing import NamedTuple
-from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, Request, Response
 
@@ -41,18 +40,16 @@ async def board_form(request: Request, game: str = "") -> Response:
 @router.post("/boards")
 async def open_board(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
-    visit.refuse_other_sites()
-    chunks = [chunk async for chunk in visit.body(LARGEST_BOARD_FORM, RequestError(413, TOO_LONG, limit=LONGEST_BOARD))]
-    form = dict(parse_qsl(b"".join(chunks).decode(errors="replace")))
+    form = await visit.form(LARGEST_BOARD_FORM, RequestError(413, TOO_LONG, limit=LONGEST_BOARD))
     text = form.get("board", "")
     # The editor's text is its own, so there is nothing to say about how it was written or read.
-    is_typed = "by_hand" not in form
+    is_typed = not form.get("by_hand")
     try:
         game = read_game(visit.site.games, form.get("game", ""))
     except RequestError as error:
         cause = visit.language.gettext(error.message, **error.values)
         return _form_page(visit, await _chosen_game(visit, ""), text, 422, problems=[cause])
-    if "editor" in form:
+    if form.get("editor"):
         return visit.redirect(await to_thread(_editor_path, game, text))
     try:
         reading = await to_thread(read_board, game, text)

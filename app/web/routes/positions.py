@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 
-from ...play.coach.layouts import has_one_layout
 from ...play.session.actions import AcceptHelp
 from ...play.session.attempt import Attempt
 from ...play.session.seen import cards_known
@@ -13,6 +12,7 @@ from ...rules import History, Position, View
 from ...rules.boards import write_board
 from ...rules.setup_codes import setup_from
 from ...rules.setups import puzzle_of
+from ...rules.view import has_one_layout
 from ..addresses import whole_number
 from ..board.step_response import read_cursor
 from ..http.errors import RequestError

@@ -49,9 +49,7 @@ async def table(request: Request, game: str, deal: str) -> Response:
     if not is_plain_address:
         return visit.redirect(table_path(key.game, key.deal), 301)
     outcome = await to_thread(visit.site.sessions.load, key)
-    if visit.wants_fragment:
-        return await table_response(visit, outcome)
-    if isinstance(key.deal, Setup):
+    if visit.wants_fragment or isinstance(key.deal, Setup):
         return await table_response(visit, outcome)
     if visit.is_person:
         visit.site.dealer.keep_ready(key.game, outcome.preferences.deal_kind)

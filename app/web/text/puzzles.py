@@ -67,7 +67,8 @@ def _cost(writer: Writer, before: Position, after: Position) -> str:
     if is_dead_end(after):
         return writer.gettext("No move gains anything after it.")
     have_left = {card for old, new in zip(before.piles, after.piles, strict=True) for card in old if card not in new}
-    stranded = [card for card in _cards_with_a_move(before) if card not in {*have_left, *moves_by_card(after)}]
+    can_still_move = moves_by_card(after)
+    stranded = [card for card in _cards_with_a_move(before) if card not in have_left and card not in can_still_move]
     proof = writer.gettext("The solver has proven that the game cannot be won after it.")
     if not stranded:
         return proof

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from ....rules import DEAL, History, Move, Position, View, cards_seen, legal_moves
 from ....rules.history import moves_of
 from ....rules.judge import play_unchecked
+from ....rules.view import has_one_layout
 from ....solver import Cancellation, Verdict, fair_advice
 from ...session.seen import seen_along, with_turned_up
 from ..guessing import FAIR_PLAN_BUDGET
-from ..layouts import Sampler, compare, has_one_layout, stand_in
+from ..layouts import Sampler, compare, stand_in
 from .story import Moment, MomentKind
 
 SCREENING_LAYOUTS = 24
