@@ -19,7 +19,7 @@ def default_database_url() -> str:
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="KABAL_", env_ignore_empty=True, frozen=True)
 
-    database_url: str = Field(default_factory=default_database_url)
+    database_url: str = Field(default_factory=default_database_url, repr=False)
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
     root_path: str = ""
@@ -31,6 +31,7 @@ class Settings(BaseSettings):
     search_megabytes: int = Field(default=160, ge=16)
     circles: bool = True
     others_results: bool = True
+    metrics: bool = False
 
     @field_validator("root_path")
     @classmethod

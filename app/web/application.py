@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 
 from fastapi import FastAPI
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from ..config import Settings
 from ..play.circles.membership import Membership
@@ -46,7 +45,9 @@ from .games import advice_by_theme
 from .http import cookies
 from .http.assets import Assets
 from .http.error_pages import add_error_pages
+from .http.limit_middleware import LimitMiddleware
 from .http.middleware import SiteMiddleware
+from .http.proxies import add_proxy_support
 from .http.rate_limits import RateLimits
 from .http.signals import before_stopping
 from .previews.painter import Painter
@@ -81,9 +82,10 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
     for router in routers_for(settings):
         app.include_router(router)
     add_error_pages(app)
-    app.add_middleware(SiteMiddleware, root=settings.root_path, request_limit=site.rate_limits.requests)
-    if settings.trusted_proxies:
-        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
+    # The middleware that is added last sees a request first.
+    app.add_middleware(LimitMiddleware, site=site)
+    app.add_middleware(SiteMiddleware, settings=settings)
+    add_proxy_support(app, settings)
     return app
 
 

@@ -21,6 +21,7 @@ SETTINGS = {
     "search_megabytes": (160, 16),
     "circles": (True, False),
     "others_results": (True, False),
+    "metrics": (False, True),
 }
 
 every_setting = pytest.mark.parametrize("name", SETTINGS)

@@ -1,12 +1,8 @@
 """What is done to every request and response. It is plain ASGI, since that costs a move least."""
 
-from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .error_pages import error_page
-from .errors import RequestError
-from .rate_limits import RateLimit
-from .visit import Visit
+from ...config import Settings
 
 CONTENT_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 NO_SNIFFING = (b"x-content-type-options", b"nosniff")
@@ -21,12 +17,11 @@ SECURITY_HEADERS = [
 
 
 class SiteMiddleware:
-    """Takes off the root path if the proxy left it on, serves HEAD as GET, limits the rate and adds the headers."""
+    """Takes off the root path if the proxy left it on, serves HEAD as GET, and adds the headers."""
 
-    def __init__(self, app: ASGIApp, root: str, request_limit: RateLimit) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
-        self._root = root
-        self._request_limit = request_limit
+        self._root = settings.root_path
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -38,14 +33,7 @@ class SiteMiddleware:
                 message["headers"] = [*message["headers"], *_security_headers(scope, message)]
             await send(message)
 
-        scope = self._as_routes_expect(scope)
-        responder = self._app
-        try:
-            self._count(scope)
-        except RequestError as error:
-            # A flood must cost as little as possible, so the database is not asked for the player's language.
-            responder = error_page(Visit(Request(scope)), error)
-        await responder(scope, receive, send_with_headers)
+        await self._app(self._as_routes_expect(scope), receive, send_with_headers)
 
     def _as_routes_expect(self, scope: Scope) -> Scope:
         path = scope["path"]
@@ -54,11 +42,6 @@ class SiteMiddleware:
         is_head = scope["method"] == "HEAD"
         method = "GET" if is_head else scope["method"]
         return {**scope, "path": path, "method": method, "is_head": is_head}
-
-    def _count(self, scope: Scope) -> None:
-        if not scope["path"].startswith("/static/"):
-            address = scope["client"][0] if scope["client"] else ""
-            self._request_limit.take(address)
 
 
 def _security_headers(scope: Scope, start: Message) -> list[tuple[bytes, bytes]]:

@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator
 from contextlib import suppress
 from datetime import date, tzinfo
 from typing import Self
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
 
 import deflate
 from fastapi import Request, Response
@@ -23,11 +23,15 @@ from ..text import notices
 from ..text.language import N_, Language, browser_language
 from . import cookies
 from .errors import RequestError
+from .other_sites import refuse_other_sites
 
 LARGEST_FORM = 4096
 _LONG_PAGE = 60_000
 # Cubot is a make of phone.
-_ROBOTS = re.compile(r"(?<!cu)bot\b|crawl|spider|slurp|preview|externalhit|whatsapp|embed|mastodon", re.IGNORECASE)
+_ROBOTS = re.compile(
+    r"(?<!cu)bot\b|crawl|spider|slurp|preview|externalhit|whatsapp|embed|mastodon|cardyb|googleother|google-inspection",
+    re.IGNORECASE,
+)
 
 
 class Visit:
@@ -159,15 +163,7 @@ class Visit:
             yield chunk
 
     def refuse_other_sites(self) -> None:
-        """The guard against cross-site request forgery. A script, which sends neither header, passes."""
-        if "sec-fetch-site" in self.headers:
-            is_ours = self.headers["sec-fetch-site"] in ("same-origin", "none")
-        elif "origin" in self.headers:
-            is_ours = _host_of(self.headers["origin"]) == self.headers.get("host", "").lower()
-        else:
-            is_ours = True
-        if not is_ours:
-            raise RequestError(403, N_("This request came from another site, so it was blocked."))
+        refuse_other_sites(self.headers)
 
     # How to answer
 
@@ -240,10 +236,3 @@ class Visit:
         is_secure = self.request.scope["scheme"] == "https"
         header = cookies.set_cookie_header(name, value, self.root + path, is_secure, seconds)
         response.raw_headers.append((b"set-cookie", header.encode()))
-
-
-def _host_of(origin: str) -> str | None:
-    try:
-        return urlsplit(origin).netloc.lower() or None
-    except ValueError:
-        return None
