@@ -3,7 +3,6 @@
 import asyncio
 import re
 import secrets
-from itertools import count
 from urllib.parse import urlsplit
 
 from tests.support.wins import winning_line
@@ -16,14 +15,14 @@ class LightPlayer:
         self.port = urlsplit(address).port
         self.cookies = f"kabal={cookie or secrets.token_urlsafe(32)}"
         self.deal = deal
-        self.revisions = count(revision)
+        self.revision = revision
         self.writer = None
 
     async def post(self, path, body=""):
         return await self._send(f"POST {path} HTTP/1.1\r\nHX-Request: true", body)
 
-    async def get(self, path):
-        return await self._send(f"GET {path} HTTP/1.1")
+    async def get(self, path, fragment=False):
+        return await self._send(f"GET {path} HTTP/1.1" + ("\r\nHX-Request: true" if fragment else ""))
 
     async def _send(self, start, body=""):
         """The status, and the size of the body as it was sent."""
@@ -39,10 +38,18 @@ class LightPlayer:
         await self.reader.readexactly(size)
         return int(answer[9:12]), size
 
+    async def ask(self, action, move=""):
+        """An action that leaves the revision as it is."""
+        return await self.post(f"/play/yukon/{self.deal}/{action}", f"revision={self.revision}&move={move}&spent=2000")
+
     async def do(self, action, move=""):
-        body = f"revision={next(self.revisions)}&move={move}&spent=2000"
-        status, size = await self.post(f"/play/yukon/{self.deal}/{action}", body)
-        if status != 200:
+        size = await self.expect(200, self.ask(action, move))
+        self.revision += 1
+        return size
+
+    async def expect(self, wanted, request):
+        status, size = await request
+        if status != wanted:
             raise ConnectionError(f"HTTP {status}")
         return size
 

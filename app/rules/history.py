@@ -1,6 +1,5 @@
 """A deal as it has been played: its steps, and a cursor that undo and redo move."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Self
@@ -11,14 +10,20 @@ from .finishing import finishing_moves
 from .game import Game
 from .homeward import line_home
 from .judge import play, play_unchecked
-from .notation import Move
+from .landmarks import SHORT_REPLAY, Landmarks
+from .notation import JOINER, Move, moves_of
 from .position import Position
 from .refusals import Reason, Refused
 from .safety import safe_moves
 from .setups import Setup, Start
 from .view import cards_seen
 
-JOINER = "+"
+
+def _after(position: Position, moves: list[Move]) -> Position:
+    return reduce(play_unchecked, moves, position)
+
+
+_POSITIONS = Landmarks(lambda dealt: dealt, _after)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,11 +116,11 @@ class History:
             raise Refused(Reason.NOTHING_IS_SAFE if only_safe else Reason.NOTHING_GOES_HOME)
         return self.play(*moves)
 
-    def positions(self) -> list[Position]:
+    def positions(self, since: int = 0) -> list[Position]:
         """The position at each cursor up to the present one."""
-        positions = [deal(self.game, self.deal)]
-        for step in self.steps[: self.cursor]:
-            positions.append(reduce(play_unchecked, moves_of([step]), positions[-1]))
+        positions = [_POSITIONS.after(self.game, self.deal, self.steps, since)]
+        for step in self.steps[since : self.cursor]:
+            positions.append(_after(positions[-1], moves_of([step])))
         return positions
 
     def at(self, cursor: int) -> Self:
@@ -124,17 +129,15 @@ class History:
             raise ValueError(f"the cursor {cursor} is outside 0 to {len(self.steps)}")
         if cursor == self.cursor:
             return self
-        if cursor > self.cursor:
-            position = self.position
-            steps = self.steps[self.cursor : cursor]
+        if self._is_best_played_on_to(cursor):
+            position = _after(self.position, moves_of(self.steps[self.cursor : cursor]))
         else:
-            # A move cannot be played backwards, so going back replays the game from the deal.
-            position = deal(self.game, self.deal)
-            steps = self.steps[:cursor]
-        for move in moves_of(steps):
-            position = play_unchecked(position, move)
+            # A move cannot be played backwards, so going back replays the game from a landmark.
+            position = _POSITIONS.after(self.game, self.deal, self.steps, cursor)
         return type(self)(self.deal, position, self.steps, cursor)
 
-
-def moves_of(steps: Iterable[str]) -> list[Move]:
-    return [Move.parse(text) for step in steps for text in step.split(JOINER)]
+    def _is_best_played_on_to(self, cursor: int) -> bool:
+        if cursor - self.cursor <= SHORT_REPLAY:
+            return cursor > self.cursor
+        # A program may have made this history with a first position of its own, which no landmark knows of.
+        return not self.cursor and self.position != deal(self.game, self.deal)

@@ -1,10 +1,14 @@
 """Moves and their text form."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from .piles import STOCK
+
+# It stands between the moves of one step.
+JOINER = "+"
 
 _PILE = r"[tc][1-9][0-9]?|w|s|r"
 _MOVE = re.compile(rf"(?P<source>{_PILE}|f[CSHD])-(?P<target>{_PILE}|f)(?:x(?P<size>[1-9][0-9]{{0,2}}))?")
@@ -45,3 +49,7 @@ class Move(NamedTuple):
 
 # Whatever the game's stock rule does: draw, turn the waste over, or deal a row.
 DEAL = Move(STOCK, "")
+
+
+def moves_of(steps: Iterable[str]) -> list[Move]:
+    return [Move.parse(text) for step in steps for text in step.split(JOINER)]

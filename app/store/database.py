@@ -1,42 +1,41 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 import secrets
-import threading
-import time
-from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from functools import cache, partial
 from typing import Any
 
 from sqlalchemy import ClauseElement, Connection, Table, delete, func, insert, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+from ..promptness import is_on_event_loop, leave_event_loop
+from .backends import backend_for
+from .backends.base import Executed
 from .compiled import Compiled
-from .engines import WAIT_SECONDS, checked_url, make_engine
-from .errors import StoreError, StoreUnavailable
+from .errors import StoreError, StoreUnavailable, UnstorableText, cure_for
 from .migrate import migrate
 from .schema import installation, players
+from .urls import checked_url, printable
 
 _MIGRATION_LOCK = int.from_bytes(b"kabal")
-
-
-def pause_as_long_as(began: float) -> None:
-    """Long work goes in steps, and calls this after each with its `time.monotonic()`, so that others get to write."""
-    time.sleep(time.monotonic() - began)
+_UNTRANSLATABLE_CHARACTER = "22P05"
 
 
 class Database:
-    """An open, migrated database. Statements commit one by one unless they run in `transaction`."""
+    """An open, migrated database. Only the statements of a `transaction` are sure to be stored all or none."""
 
     def __init__(self, url: str) -> None:
         self.url = checked_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self._engine = make_engine(self.url)
-        self.dialect = self._engine.dialect
+        # It is told of every statement that the database did not carry out.
+        self.on_failure: Callable[[], None] = lambda: None
+        self._backend = backend_for(self.url)
+        self.dialect = self._backend.engine.dialect
         self._compiled = cache(partial(Compiled, dialect=self.dialect))
-        self._turn_to_write = threading.Lock()
+        self._failures = (DBAPIError, self.dialect.loaded_dbapi.Error, PoolTimeout, StoreUnavailable)
         try:
             with self.transaction(patient=True) as connection:
                 if not self.is_sqlite:
@@ -46,74 +45,93 @@ class Database:
                 self.id: str = connection.execute(select(installation.c.id)).scalar_one()
         except StoreError as error:
             self.close()
-            raise StoreError(f"cannot open {self.url.set(query={})}: {error}") from error
+            raise StoreError(f"cannot open {printable(self.url)}: {error}{cure_for(error)}") from error
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
-        try:
-            with self._engine.connect() as connection:
-                yield connection
-        except DBAPIError as error:
-            raise _unavailable(error.orig) from error
-        except PoolTimeout as error:
-            raise _unavailable(error) from error
+        with self._connection(writes=False) as connection, self._bounded_waits(connection):
+            yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._in_turn(), self.connect() as connection:
+        with self._connection(writes=True) as connection, self._bounded_waits(connection):
             yield connection
-
-    def read_compiled(self, query: ClauseElement, parameters: Mapping[str, Any]) -> list[tuple[Any, ...]]:
-        """The query's compiled form is kept for good, so it must be a constant of its module."""
-        statement = self._compiled(query)
-        with self._driver_cursor() as cursor:
-            cursor.execute(statement.sql, statement.arguments(parameters))
-            return list(cursor.fetchall())
-
-    def write_compiled(self, statement: Compiled, parameters: Mapping[str, Any]) -> int:
-        """Returns how many rows were changed."""
-        with self._in_turn(), self._driver_cursor() as cursor:
-            cursor.execute(statement.sql, statement.arguments(parameters))
-            return int(cursor.rowcount)
-
-    @contextmanager
-    def _driver_cursor(self) -> Iterator[Any]:
-        try:
-            with closing(self._engine.raw_connection()) as connection, closing(connection.cursor()) as cursor:
-                yield cursor
-        except (self.dialect.loaded_dbapi.Error, PoolTimeout) as error:
-            raise _unavailable(error) from error
-
-    @contextmanager
-    def _in_turn(self) -> Iterator[None]:
-        """SQLite has one writer, and lets the others sleep and poll. Queueing them here wakes each in its turn."""
-        if self.is_sqlite and not self._turn_to_write.acquire(timeout=WAIT_SECONDS):
-            raise StoreUnavailable("database is locked")
-        try:
-            yield
-        finally:
-            if self.is_sqlite:
-                self._turn_to_write.release()
 
     @contextmanager
     def transaction(self, patient: bool = False) -> Iterator[Connection]:
         """A `patient` one waits for PostgreSQL's locks as long as it takes."""
-        with self.writing() as connection:
-            # IMMEDIATE waits for SQLite's write lock; a plain BEGIN would fail at once on its first write.
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+        with self._connection(writes=True) as connection:
+            connection.exec_driver_sql(self._backend.begin)
             try:
                 if not self.is_sqlite and patient:
                     connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
                 yield connection
                 connection.exec_driver_sql("COMMIT")
             except BaseException:
-                # Closing the connection rolls back, whatever state the failure left it in.
-                connection.invalidate()
+                _roll_back(connection)
                 raise
 
+    def read_compiled(self, query: ClauseElement, parameters: Mapping[str, Any]) -> list[tuple[Any, ...]]:
+        """The query's compiled form is kept for good, so it must be a constant of its module."""
+        return self._execute(self._compiled(query), parameters, writes=False).rows
+
+    def write_compiled(self, statement: Compiled, parameters: Mapping[str, Any]) -> int:
+        """Returns how many rows were changed."""
+        return self._execute(statement, parameters, writes=True).changed
+
+    def _execute(self, statement: Compiled, parameters: Mapping[str, Any], writes: bool) -> Executed:
+        backend = self._backend
+        arguments = statement.arguments(parameters)
+        if is_on_event_loop() and (executed := backend.execute_at_once(statement.sql, arguments, writes)):
+            return executed
+        leave_event_loop()
+        try:
+            with (
+                backend.turn_to_write() if writes else nullcontext(),
+                backend.checked_out(backend.engine.raw_connection) as connection,
+                backend.bounded_waits(connection.driver_connection),
+            ):
+                cursor = connection.cursor()
+                cursor.execute(statement.sql, arguments)
+                return Executed([] if writes else list(cursor.fetchall()), cursor.rowcount)
+        except self._failures as error:
+            raise self._failure(error) from error
+
+    @contextmanager
+    def _connection(self, writes: bool) -> Iterator[Connection]:
+        leave_event_loop()
+        backend = self._backend
+        try:
+            with (
+                backend.turn_to_write() if writes else nullcontext(),
+                backend.checked_out(backend.engine.connect) as connection,
+            ):
+                yield connection
+        except self._failures as error:
+            raise self._failure(error) from error
+
+    @contextmanager
+    def _bounded_waits(self, connection: Connection) -> Iterator[None]:
+        with self._backend.bounded_waits(connection.connection.driver_connection):
+            yield
+
+    def _failure(self, error: BaseException) -> StoreError:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        first_line = "every connection is in use" if isinstance(cause, PoolTimeout) else str(cause).partition("\n")[0]
+        if getattr(cause, "sqlstate", None) == _UNTRANSLATABLE_CHARACTER:
+            return UnstorableText(first_line)
+        self.on_failure()
+        return StoreUnavailable(first_line)
+
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
-        """An insert that can say what to do on a conflict."""
-        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+        """An insert that can say what to do on a conflict, and whose result tells whether it added a row."""
+        statement = sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+        return statement.execution_options(preserve_rowcount=True)
+
+    @property
+    def holds_up_moves(self) -> bool:
+        """Whether a transaction would now keep other players' moves waiting."""
+        return self._backend.holds_up_moves
 
     def ping(self) -> None:
         """Writes a row and takes it away again, since a locked or full database still answers a read."""
@@ -124,21 +142,24 @@ class Database:
 
     def erase_log(self) -> None:
         """SQLite's write-ahead log still holds rows that were deleted, until it is emptied like this."""
-        if self.is_sqlite:
-            with self.writing() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        try:
+            self._backend.erase_log()
+        except self._failures as error:
+            raise self._failure(error) from error
 
     def require_writable(self) -> None:
         try:
             self.ping()
         except StoreUnavailable as error:
-            raise StoreError(f"cannot write to {self.url.set(query={})}: {error}") from error
+            raise StoreError(f"cannot write to {printable(self.url)}: {error}") from error
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._backend.close()
 
 
-def _unavailable(cause: BaseException | None) -> StoreUnavailable:
-    if isinstance(cause, PoolTimeout):
-        return StoreUnavailable("every connection is in use")
-    return StoreUnavailable(str(cause).partition("\n")[0])
+def _roll_back(connection: Connection) -> None:
+    try:
+        connection.exec_driver_sql("ROLLBACK")
+    except SQLAlchemyError:
+        # Closing the connection rolls back, whatever state the failure left it in.
+        connection.invalidate()

@@ -60,6 +60,11 @@ class DeviceStore:
             connection.execute(insert(join_codes).values(player=player, code_hash=code_hash, expires_at=expires_at))
         return Code(code_hash, expires_at)
 
+    def knows(self, secret_hash: str, now: int) -> bool:
+        """Whether this is anyone's code or recovery key."""
+        with self._database.connect() as connection:
+            return _secret_owner(connection, secret_hash, now) is not None
+
     def has_key(self, browser: str, key_hash: str) -> bool:
         with self._database.connect() as connection:
             owner = _key_owner(connection, key_hash)

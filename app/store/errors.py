@@ -1,5 +1,7 @@
 """How the store fails."""
 
+import re
+
 from ..failure import Failure
 
 
@@ -9,3 +11,23 @@ class StoreError(Failure):
 
 class StoreUnavailable(StoreError):
     """The database is locked, full or out of reach, and may come back."""
+
+
+class UnstorableText(StoreError):
+    """The database's encoding lacks a character of the text."""
+
+
+# The words in which PostgreSQL or its driver names a fault, and what the host can do about it.
+_CURES = {
+    "too many clients|too many connections|remaining connection slots": "raise the database's limit on connections",
+    "conversion between UTF8 and": "create the database with ENCODING 'UTF8'",
+    "password authentication failed": "check the password, and percent-encode any @ or % in it",
+    "permission denied for schema": "make Kabal's user the owner of the database",
+    "transaction blocks not allowed|Long transactions not allowed": "set PgBouncer's pool_mode to transaction",
+}
+
+
+def cure_for(error: Exception) -> str:
+    """What to add to the error's line. It is empty if the line has to speak for itself."""
+    cures = (cure for words, cure in _CURES.items() if re.search(words, str(error), re.IGNORECASE))
+    return next((f"; {cure}" for cure in cures), "")

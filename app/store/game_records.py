@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..rules import GAMES, History, Status
-from ..rules.history import JOINER
+from ..rules.notation import JOINER
 from .records import FINISHED_WINS, WINS, AttemptRow, DealFacts, DealKey, Origin, PlayedDeal, Result, Role, least
 
 

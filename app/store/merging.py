@@ -9,23 +9,24 @@ if the server that began the merge is killed.
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, delete, insert, select, update
+from sqlalchemy import Connection, Select, delete, exists, insert, select, update
 
 from .compiled import constant
-from .database import Database, pause_as_long_as
+from .database import Database
 from .devices import Admission, DeviceStore, admit
 from .errors import StoreError, StoreUnavailable
 from .game_records import GameRecord, deals_from_records
-from .played_deals import delete_deals, first_deals, hand_over_deals, read_deals, replace_deals
+from .pacing import Pacer
+from .played_deals import delete_deals, first_deals, hand_over_deals, insert_deals, read_deals, replace_deals
 from .players import THIS_PLAYER, add_player, ensure_player, locked_players, preferences_of, store_preferences
 from .records import DealKey, PlayedDeal
+from .removal import remove_in_steps
 from .schema import merges, players
 from .uniting import unite
 
-DEALS_IN_A_STEP = 200
 CHARACTERS_IN_A_STEP = 500_000
 # A stand-in that nothing has been copied into for this long belongs to an import that was cut off.
 ABANDONED_AFTER = 3_600_000
@@ -58,15 +59,17 @@ class MergeStore:
         self._remove_abandoned(now)
         stand_in = None
         began = time.monotonic()
+        pacer = Pacer(self._database)
         try:
-            for batch in _batches(deals):
+            for batch in _batches(deals, pacer):
                 stand_in = stand_in or self._add_stand_in(browser, now)
-                self._copy_into(stand_in, batch, now + int((time.monotonic() - began) * 1000))
+                with pacer.step() as connection:
+                    self._copy_into(connection, stand_in, batch, now + int((time.monotonic() - began) * 1000))
             self._decide_import(browser, stand_in, preferences(), now)
         except Exception:
             if stand_in:
                 with suppress(StoreUnavailable):
-                    self._remove_stand_in(stand_in)
+                    remove_in_steps(self._database, stand_in)
             raise
         return self.finish(browser)
 
@@ -100,26 +103,20 @@ class MergeStore:
 
     def _finish(self, sources: Select[Any], parameters: dict[str, str]) -> int:
         changed = 0
+        pacer = Pacer(self._database)
         while waiting := self._database.read_compiled(sources, parameters):
-            with self._step() as connection:
-                changed += self._hand_over_some(connection, source=waiting[0][0])
+            with pacer.step() as connection:
+                changed += self._hand_over_some(connection, source=waiting[0][0], most_deals=pacer.deals)
         return changed
 
-    @contextmanager
-    def _step(self) -> Iterator[Connection]:
-        with self._database.transaction() as connection:
-            began = time.monotonic()
-            yield connection
-        pause_as_long_as(began)
-
-    def _hand_over_some(self, connection: Connection, source: str) -> int:
-        target_of_source = select(merges.c.target).where(merges.c.source == source)
+    def _hand_over_some(self, connection: Connection, source: str, most_deals: int) -> int:
+        target_of_source = select(merges.c.target).where(merges.c.source == source, merges.c.decided == 1)
         (target,) = locked_players(self._database, connection, lambda: [connection.scalar(target_of_source)])
         if target is None:
-            # Another request has finished this merge.
+            # Another request has finished this merge, or has deleted the player.
             return 0
         from_file = connection.scalar(select(merges.c.from_file).where(merges.c.source == source))
-        keys = first_deals(connection, source, DEALS_IN_A_STEP)
+        keys = first_deals(connection, source, most_deals)
         own = read_deals(connection, target, keys, lock=True)
         new_keys = [key for key in keys if key not in own]
         hand_over_deals(connection, source, new_keys, to=target)
@@ -132,7 +129,7 @@ class MergeStore:
         replace_deals(connection, target, changed)
         delete_deals(connection, source, own)
 
-        if len(keys) < DEALS_IN_A_STEP:
+        if len(keys) < most_deals:
             connection.execute(delete(players).where(players.c.id == source))
         return len(new_keys) + len(changed)
 
@@ -149,17 +146,20 @@ class MergeStore:
             connection.execute(insert(merges).values(source=stand_in, target=target, decided=0, from_file=1))
         return stand_in
 
-    def _copy_into(self, stand_in: str, batch: list[PlayedDeal], now: int) -> None:
-        with self._step() as connection:
-            touched = connection.execute(update(players).where(players.c.id == stand_in).values(active_at=now))
-            if not touched.rowcount:
-                raise MergeCancelled
-            deals: dict[DealKey, PlayedDeal] = read_deals(connection, stand_in, [played.key for played in batch])
-            for played in batch:
-                # A file may hold one deal in several entries.
-                earlier = deals.get(played.key)
-                deals[played.key] = unite(earlier, played, self._rules.games, False) if earlier else played
-            replace_deals(connection, stand_in, list(deals.values()))
+    def _copy_into(self, connection: Connection, stand_in: str, batch: list[PlayedDeal], now: int) -> None:
+        # A stand-in that was cut off, along with the player that it was for, is its own target.
+        is_wanted = exists().where(merges.c.source == stand_in, merges.c.target != stand_in)
+        touch = update(players).where(players.c.id == stand_in, is_wanted).values(active_at=now)
+        if not connection.execute(touch).rowcount:
+            raise MergeCancelled
+        earlier = read_deals(connection, stand_in, [played.key for played in batch])
+        deals: dict[DealKey, PlayedDeal] = dict(earlier)
+        for played in batch:
+            # A file may hold one deal in several entries.
+            so_far = deals.get(played.key)
+            deals[played.key] = unite(so_far, played, self._rules.games, False) if so_far else played
+        delete_deals(connection, stand_in, earlier)
+        insert_deals(connection, stand_in, deals.values())
 
     def _decide_import(self, browser: str, stand_in: str | None, preferences: str, now: int) -> None:
         with self._database.transaction() as connection:
@@ -178,32 +178,20 @@ class MergeStore:
         with self._database.connect() as connection:
             stand_ins = connection.scalars(abandoned).all()
         for stand_in in stand_ins:
-            self._remove_stand_in(stand_in)
-
-    def _remove_stand_in(self, stand_in: str) -> None:
-        # A decision may have been stored although its answer was lost, and then the merge has to go ahead.
-        undecided = select(merges.c.source).where(merges.c.source == stand_in, merges.c.decided == 0)
-        while True:
-            with self._step() as connection:
-                if connection.scalar(undecided) is None:
-                    return
-                if keys := first_deals(connection, stand_in, DEALS_IN_A_STEP):
-                    delete_deals(connection, stand_in, keys)
-                else:
-                    connection.execute(delete(players).where(players.c.id == stand_in))
+            remove_in_steps(self._database, stand_in)
 
 
 class MergeCancelled(StoreError):
     """The player was deleted, or the browser was signed out, while a file was being copied in."""
 
 
-def _batches(deals: Iterable[PlayedDeal]) -> Iterator[list[PlayedDeal]]:
+def _batches(deals: Iterable[PlayedDeal], pacer: Pacer) -> Iterator[list[PlayedDeal]]:
     batch = []
     characters = 0
     for played in deals:
         batch.append(played)
         characters += sum(len(attempt.steps) + len(attempt.times) for attempt in played.attempts)
-        if len(batch) >= DEALS_IN_A_STEP or characters >= CHARACTERS_IN_A_STEP:
+        if len(batch) >= pacer.deals or characters >= CHARACTERS_IN_A_STEP:
             yield batch
             batch = []
             characters = 0

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from .circles.following import lock_circles_of, remove_empty_circles
 from .database import Database
+from .removal import cut_off, remove_in_steps
 from .schema import browsers, merges, players
 
 PLAYER_OF_BROWSER = select(browsers.c.player).where(browsers.c.cookie_hash == bindparam("browser"))
@@ -57,8 +58,8 @@ def ensure_player(database: Database, connection: Connection, browser: str, now:
     """The browser's player, locked. They are made now if this is the first thing to be stored for them."""
     while (player := locked_player(database, connection, browser)) is None:
         player = add_player(connection, now)
-        link = database.insert(browsers).on_conflict_do_nothing().returning(browsers.c.player)
-        if connection.scalar(link, {"cookie_hash": browser, "player": player}):
+        link = database.insert(browsers).on_conflict_do_nothing()
+        if connection.execute(link, {"cookie_hash": browser, "player": player}).rowcount:
             break
         # Another first request from this browser made its player at the same moment.
         connection.execute(delete(players).where(players.c.id == player))
@@ -81,6 +82,10 @@ class PlayerStore:
         rows = self._database.read_compiled(_PREFERENCES, {"browser": browser})
         return rows[0][0] if rows else None
 
+    def player_id(self, browser: str) -> str | None:
+        rows = self._database.read_compiled(PLAYER_OF_BROWSER, {"browser": browser})
+        return rows[0][0] if rows else None
+
     def save_preferences(self, browser: str, preferences: str, now: int) -> None:
         self.change_preferences(browser, lambda _: preferences, now)
 
@@ -95,7 +100,10 @@ class PlayerStore:
         with self._database.transaction() as connection:
             player = locked_player(self._database, connection, browser)
             sources = connection.scalars(select(merges.c.source).where(merges.c.target == player)).all()
+            removed = [*sources, player] if player else []
             circle_ids = lock_circles_of(connection, player)
-            connection.execute(delete(players).where(players.c.id.in_([player, *sources])))
+            cut_off(connection, removed)
             remove_empty_circles(connection, among=circle_ids)
+        for each in removed:
+            remove_in_steps(self._database, each)
         self._database.erase_log()

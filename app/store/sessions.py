@@ -71,7 +71,7 @@ class SessionStore:
         # Moves change only a few different sets of columns.
         self._update_of = cache(lambda columns: Compiled(_UPDATE, database.dialect, columns))
         new_deal = database.insert(played_deals).values(daily=DAY_AS_DAILY_DEAL.scalar_subquery())
-        self._insert_deal = new_deal.on_conflict_do_nothing().returning(played_deals.c.deal)
+        self._insert_deal = new_deal.on_conflict_do_nothing()
 
     def load(self, browser: str, key: DealKey) -> Loaded:
         """The deal with its latest attempt and its draft, and what else every move needs, in one query."""
@@ -139,7 +139,7 @@ class SessionStore:
         facts = played.facts._asdict()
         # The statement looks up whether this is a daily deal.
         del facts["daily"]
-        if connection.scalar(self._insert_deal, parameters | key | facts) is None:
+        if not connection.execute(self._insert_deal, parameters | key | facts).rowcount:
             raise _MovedOn
         connection.execute(_INSERT, [key | row._asdict() for row in played.attempts])
 

@@ -1,18 +1,16 @@
 """Working statistics out from attempts, and the two changes that a player may make to them."""
 
-import time
 from collections import defaultdict
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Select, bindparam, func, select, update
 
-from .database import Database, pause_as_long_as
+from .database import Database
+from .pacing import Pacer
 from .played_deals import IS_NUMBERED
 from .players import THIS_PLAYER, locked_player
 from .records import WINS, Result
 from .schema import attempts, played_deals
-
-ATTEMPTS_IN_A_STEP = 500
 
 BestField = Literal["best_clock", "best_moves"]
 
@@ -147,12 +145,11 @@ class TallyStore:
     def set_counted(self, browser: str, game: str, counted: bool) -> None:
         """Take all of a game's attempts out of the statistics, or put them back. It goes in steps, as others play."""
         to_change = (_OWNED, attempts.c.game == game, attempts.c.counted != int(counted))
-        some_deals = select(attempts.c.deal).where(*to_change).limit(ATTEMPTS_IN_A_STEP).correlate(None)
+        some_deals = select(attempts.c.deal).where(*to_change).limit(bindparam("deals")).correlate(None)
         step = update(attempts).where(*to_change, attempts.c.deal.in_(some_deals)).values(counted=int(counted))
+        pacer = Pacer(self._database)
         while True:
-            with self._database.transaction() as connection:
-                began = time.monotonic()
+            with pacer.step() as connection:
                 locked_player(self._database, connection, browser)
-                if connection.execute(step, {"browser": browser}).rowcount < ATTEMPTS_IN_A_STEP:
+                if connection.execute(step, {"browser": browser, "deals": pacer.deals}).rowcount < pacer.deals:
                     return
-            pause_as_long_as(began)

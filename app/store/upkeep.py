@@ -10,9 +10,10 @@ from sqlalchemy import delete, exists, func, insert, select
 
 from .circles.following import remove_empty_circles
 from .database import Database
-from .engines import checked_url
 from .errors import StoreError
+from .removal import cut_off, remove_in_steps
 from .schema import attempts, merges, metadata, players
+from .urls import checked_url, printable
 
 ROWS_AT_ONCE = 500
 
@@ -53,7 +54,7 @@ def copy_everything(source: Database, target: Database) -> dict[str, int]:
     copied = {}
     with source.transaction() as reading, target.transaction(patient=True) as writing:
         if writing.scalar(select(func.count()).select_from(players)):
-            raise StoreError(f"{target.url.set(query={})} already has players, so nothing was copied")
+            raise StoreError(f"{printable(target.url)} already has players, so nothing was copied")
         for table in metadata.sorted_tables:
             writing.execute(delete(table))
             copied[table.name] = 0
@@ -64,19 +65,24 @@ def copy_everything(source: Database, target: Database) -> dict[str, int]:
 
 
 def prune(database: Database, idle_since: int, really: bool) -> int:
-    """How many players have stored nothing since then. They are removed a few at a time, so that play goes on."""
+    """How many players have stored nothing since then. They are removed in steps, so that play goes on."""
     has_played = exists().where(attempts.c.player == players.c.id, attempts.c.played_at >= idle_since)
     # Such a player's games already belong to another, and go only after that one has gone.
     is_being_merged = exists().where(merges.c.source == players.c.id, merges.c.decided == 1)
     idle = (players.c.active_at < idle_since) & ~has_played & ~is_being_merged
     with database.connect() as connection:
         ids = connection.scalars(select(players.c.id).where(idle)).all()
-        if not really:
-            return len(ids)
-        removed = 0
-        for start in range(0, len(ids), ROWS_AT_ONCE):
-            batch = ids[start : start + ROWS_AT_ONCE]
+    if not really:
+        return len(ids)
+    removed = 0
+    for player in ids:
+        with database.transaction() as connection:
             # A player may have come back since the list was made, so idleness is checked again.
-            removed += connection.execute(delete(players).where(players.c.id.in_(batch), idle)).rowcount
+            if not connection.scalar(select(players.c.id).where(players.c.id == player, idle).with_for_update()):
+                continue
+            cut_off(connection, [player])
+        remove_in_steps(database, player)
+        removed += 1
+    with database.writing() as connection:
         remove_empty_circles(connection)
-        return removed
+    return removed

@@ -1,6 +1,7 @@
 """Putting the server together."""
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
@@ -25,6 +26,7 @@ from ..play.player.unwinnable import OpeningChecks
 from ..play.player.win_report import WinReports
 from ..play.puzzles.own import OwnPuzzles
 from ..play.puzzles.supply import PuzzleSupply
+from ..play.replays import Replays
 from ..play.search_pool import SearchPool
 from ..play.session.storage import SessionStorage
 from ..play.transfer.data import PlayerData
@@ -58,6 +60,8 @@ from .text.language import LANGUAGE_NAMES, load_language
 
 # This is more than asyncio would choose, so that requests waiting for a lock do not hold up the others.
 REQUEST_THREADS = 40
+# A move gives up Python's lock a dozen times, and a busy thread keeps it for this long each time. The default is 5 ms.
+THREAD_SWITCH_SECONDS = 0.0002
 
 
 def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAMES) -> FastAPI:
@@ -67,14 +71,18 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(REQUEST_THREADS))
         with suppress(StoreUnavailable):
             await asyncio.to_thread(site.player_data.tidy_up)
         pool.start()
+        site.painter.lane.start()
         before_stopping(pool.refuse_work)
         yield
         site.grades.close()
+        site.opening_checks.close()
         pool.close()
+        site.painter.lane.close()
         site.database.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
@@ -84,9 +92,20 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
     add_error_pages(app)
     # The middleware that is added last sees a request first.
     app.add_middleware(LimitMiddleware, site=site)
+    if settings.metrics:
+        _add_metrics(app, site, pool)
     app.add_middleware(SiteMiddleware, settings=settings)
     add_proxy_support(app, settings)
     return app
+
+
+def _add_metrics(app: FastAPI, site: Site, pool: SearchPool) -> None:
+    # Most servers have no use for Prometheus's client, which takes time and memory to import.
+    from .http.metrics import Metrics, MetricsMiddleware
+
+    metrics = Metrics(site.database, [*pool.lanes, site.painter.lane])
+    app.add_route("/metrics", metrics.page, methods=["GET"])
+    app.add_middleware(MetricsMiddleware, metrics=metrics)
 
 
 def _make_site(settings: Settings, games: Mapping[str, Game], pool: SearchPool) -> Site:
@@ -107,7 +126,10 @@ def _make_site(settings: Settings, games: Mapping[str, Game], pool: SearchPool) 
         games=games,
         database=database,
         cookie_name=cookies.name_for(database.id),
+        players=players,
         sessions=sessions,
+        long_work=pool.work,
+        replays=Replays(pool.work),
         coach=Coach(sessions, analyst, own_puzzles),
         dealer=Dealer(pool),
         daily_deals=DailyDeals(DailyStore(database), pool),
@@ -124,7 +146,7 @@ def _make_site(settings: Settings, games: Mapping[str, Game], pool: SearchPool) 
         membership=Membership(CircleWriter(database)),
         opening_checks=OpeningChecks(RecordStore(database), games, pool),
         devices=Devices(DeviceStore(database), merges),
-        player_data=PlayerData(players, AttemptLists(database), merges, games),
+        player_data=PlayerData(players, AttemptLists(database), merges, games, pool.work),
         rate_limits=RateLimits(settings),
         assets=assets,
         painter=Painter(),

@@ -1,11 +1,9 @@
 """Finding the grades for a page, without making it wait."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
 from ..play.deals.grades import DealKind
 from ..play.deals.stored_grades import Deal
-from .http.errors import RequestError
 from .http.visit import Visit
 
 
@@ -14,9 +12,5 @@ async def grades_to_show(visit: Visit, deals: Collection[Deal]) -> dict[Deal, De
     grades = await visit.site.grades.known(deals)
     missing = [deal for deal in deals if deal not in grades]
     if missing and visit.is_person:
-        # Someone who has used up their searches still gets the page.
-        with suppress(RequestError):
-            visit.count_search()
-            for deal in missing:
-                visit.site.grades.start_grading(deal)
+        visit.site.grades.start_grading(missing)
     return grades

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..play.session.attempt import Attempt
 from ..rules import Game, Move
-from ..rules.history import moves_of
+from ..rules.notation import moves_of
 from ..rules.replays import encode_replay
 from ..rules.setup_codes import as_named
 from ..rules.setups import Start

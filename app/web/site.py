@@ -13,6 +13,7 @@ from ..play.deals.daily import DailyDeals
 from ..play.deals.dealer import Dealer
 from ..play.deals.par import Pars
 from ..play.deals.stored_grades import StoredGrades
+from ..play.long_work import LongWork
 from ..play.player.daily_record import DailyRecord
 from ..play.player.devices import Devices
 from ..play.player.logbook import Logbook
@@ -21,10 +22,11 @@ from ..play.player.unwinnable import OpeningChecks
 from ..play.player.win_report import WinReports
 from ..play.puzzles.own import OwnPuzzles
 from ..play.puzzles.supply import PuzzleSupply
+from ..play.replays import Replays
 from ..play.session.storage import SessionStorage
 from ..play.transfer.data import PlayerData
 from ..rules import Game
-from ..store import Database
+from ..store import Database, PlayerStore
 from ..store.puzzles import PuzzleStore
 from .http.assets import Assets
 from .http.rate_limits import RateLimits
@@ -38,7 +40,10 @@ class Site:
     games: Mapping[str, Game]
     database: Database
     cookie_name: str
+    players: PlayerStore
     sessions: SessionStorage
+    long_work: LongWork
+    replays: Replays
     coach: Coach
     dealer: Dealer
     daily_deals: DailyDeals

@@ -30,12 +30,12 @@ def test_background_work_stops_for_a_player(pool):
     started = threading.Event()
 
     def endless(cancellation):
-        pool.next_chore = lambda: None
+        pool.slow.next_chore = lambda: None
         started.set()
         while not cancellation.cancelled:
             time.sleep(0.001)
 
-    pool.next_chore = lambda: endless
+    pool.slow.next_chore = lambda: endless
     pool.wake()
     assert started.wait(30)
     assert run(asyncio.wait_for(pool.run("player", lambda _: "served"), 30)) == "served"

@@ -14,6 +14,7 @@ from app.store.schema import attempts, players
 from app.store.sessions import SessionStore
 from app.store.upkeep import prune
 from tests.release.describing import example_record
+from tests.support.databases import in_steps_of
 from tests.support.player import Player
 from tests.support.servers import ONLY_YUKON, serving
 
@@ -29,7 +30,7 @@ class Killed(BaseException):
 
 @pytest.fixture
 def database(database_url, monkeypatch):
-    monkeypatch.setattr(merging, "DEALS_IN_A_STEP", 3)
+    in_steps_of(monkeypatch, 3)
     with closing(Database(database_url)) as opened:
         yield opened
 
@@ -46,7 +47,7 @@ def count_rows(database, table):
 
 def after_each_step(monkeypatch, react):
     """The pause between two steps is the moment at which no transaction is open."""
-    monkeypatch.setattr(merging, "pause_as_long_as", lambda _: react())
+    monkeypatch.setattr("app.store.pacing.sleep", lambda _: react())
 
 
 def kill_after(monkeypatch, steps):

@@ -10,8 +10,9 @@ import pytest
 
 from app.play.player.statistics import statistics
 from app.store import Database, GameStore, RecordStore
+from app.store.backends import backend_for
 from app.store.daily_record import DailyRecordStore
-from app.store.engines import checked_url, make_engine
+from app.store.urls import checked_url
 from tests.release.describing import example_record
 from tests.support.databases import write_old_database
 
@@ -84,7 +85,7 @@ def test_a_migration_that_is_killed_half_way_leaves_the_old_database_usable(data
     write_old_database(database_url, [("browser", records)])
     assert subprocess.run([sys.executable, "-c", KILLED_MIGRATION, database_url]).returncode == -9
 
-    engine = make_engine(checked_url(database_url))
+    engine = backend_for(checked_url(database_url)).engine
     with engine.connect() as connection:
         assert connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == "0001"
         assert connection.exec_driver_sql("UPDATE games SET clock = clock").rowcount == len(records)

@@ -3,9 +3,10 @@ from contextlib import closing
 from sqlalchemy import column, insert, select, table
 
 from app.store import Database, GameRecord
-from app.store.engines import checked_url, make_engine
+from app.store.backends import backend_for
 from app.store.migrate import migrate
 from app.store.schema import deal_pars, deal_scores, installation, metadata
+from app.store.urls import checked_url
 
 
 def dump(database_url, with_scores=False):
@@ -18,7 +19,7 @@ def dump(database_url, with_scores=False):
 
 def write_old_database(database_url, browsers_and_records):
     """A database of format 0001, in which each browser has a player of the same name."""
-    engine = make_engine(checked_url(database_url))
+    engine = backend_for(checked_url(database_url)).engine
     games = table("games", column("player"), *map(column, GameRecord._fields))
     with engine.connect() as connection:
         connection.exec_driver_sql("BEGIN")
@@ -29,3 +30,9 @@ def write_old_database(database_url, browsers_and_records):
             connection.execute(insert(games), [{"player": browser, **record._asdict()} for record in records])
         connection.exec_driver_sql("COMMIT")
     engine.dispose()
+
+
+def in_steps_of(monkeypatch, deals):
+    """Long work on the database takes on exactly so many deals at a time."""
+    monkeypatch.setattr("app.store.pacing.FEWEST_DEALS", deals)
+    monkeypatch.setattr("app.store.pacing.MOST_DEALS", deals)

@@ -39,6 +39,10 @@ class Analyst:
         """`work(*arguments, cancellation)`, on a search thread."""
         return await self._remembered(urgency, (work, arguments), lambda cancellation: work(*arguments, cancellation))
 
+    async def work_out(self, work: Callable[..., Result], *arguments: object) -> Result:
+        """`work(*arguments)`, which is no search, but whose time grows with the length of a game."""
+        return await self._pool.work.run(work, *arguments)
+
     async def solve_quickly(self, position: Position, short: bool, urgency: Urgency = Urgency.QUICK) -> Solution:
         budget = replace(self._whole_budget, positions=QUICK_POSITIONS)
         return await self.run(urgency, _solve, position, budget, short and self._shortening)

@@ -18,6 +18,7 @@ from .layouts import stand_in
 # Both count positions alone, so that one view always gives one answer.
 FAIR_PLAN_BUDGET = Budget(seconds=None, positions=60_000)
 PROGRESS_BUDGET = Budget(seconds=None, positions=40_000)
+STEPS_LOOKED_BACK = 200
 
 
 class Guess(NamedTuple):
@@ -34,6 +35,7 @@ def guess(view: View, cancellation: Cancellation) -> Guess:
 
 
 def leads_back(history: History, line: Sequence[Move]) -> bool:
-    """Whether a line comes to a position that the game, or the line itself, has already been in."""
+    """Whether a line comes to a position that the game has lately been in, or that the line itself has."""
     _, *ahead = accumulate(line, play_unchecked, initial=history.position)
-    return len(set(ahead).difference(history.positions())) < len(ahead)
+    lately = history.positions(since=max(0, history.cursor - STEPS_LOOKED_BACK))
+    return len(set(ahead).difference(lately)) < len(ahead)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...rules import DEAL, HOME, RESERVE, STOCK, WASTE, Card, Game, History, Move, PileKind, Position, Refused, play
-from ...rules.history import moves_of
 from ...rules.judge import leading_card, play_unchecked
 from ...rules.mechanics import BuildOnOne
+from ...rules.notation import moves_of
 
 
 class Intent(NamedTuple):

@@ -4,8 +4,8 @@ from asyncio import to_thread
 from functools import reduce
 
 from ...rules import DEAL, History, Move, Position, can_finish, legal_moves
-from ...rules.history import JOINER, moves_of
 from ...rules.judge import play_unchecked
+from ...rules.notation import JOINER, moves_of
 from ...rules.view import has_one_layout
 from ...solver import Verdict
 from ..search_pool import Urgency

@@ -1,6 +1,5 @@
 """Par, which is the length of the solver's short win. It tells that a deal can be won, so only its winners see it."""
 
-from asyncio import to_thread
 from contextlib import suppress
 from functools import partial
 
@@ -31,10 +30,15 @@ class Pars:
         return par if par and par.version >= VERSION else None
 
     async def work_out(self, game: Game, number: Start) -> Par:
-        par = await self._pool.run(("par", game, number), partial(_search, game, number), Urgency.LONG)
+        """The search goes on, and its par is stored, even if the caller stops waiting."""
+        return await self._pool.run(("par", game, number), partial(self._search_and_save, game, number), Urgency.LONG)
+
+    def _search_and_save(self, game: Game, number: Start, cancellation: Cancellation) -> Par:
+        par = _search(game, number, cancellation)
         # One that is lost is worked out again when it is next wanted.
-        with suppress(StoreUnavailable):
-            await to_thread(self._store.save, DealKey(game.id, str(number)), par)
+        if not cancellation.cancelled:
+            with suppress(StoreUnavailable):
+                self._store.save(DealKey(game.id, str(number)), par)
         return par
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -11,10 +11,11 @@ from ...rules import Game
 from ...solver.grader import GRADER_VERSION
 from ...store import StoreUnavailable
 from ...store.scores import ScoreKey, ScoreStore
+from ..fair_shares import Asker, current_asker
 from ..search_pool import Busy, SearchPool, Urgency
 from .grades import DealKind, grade_for, score_deal
 
-# Two pages of past games. Any more are passed over, so that grades cannot crowd out other background work.
+# Two pages of past games, for each asker. Any more are passed over, so that grades cannot crowd out their review.
 MOST_UNDER_WAY = 40
 
 
@@ -23,11 +24,16 @@ class Deal(NamedTuple):
     number: int
 
 
+class _Grading(NamedTuple):
+    task: asyncio.Task[None]
+    asker: Asker
+
+
 class StoredGrades:
     def __init__(self, store: ScoreStore, pool: SearchPool) -> None:
         self._store = store
         self._pool = pool
-        self._under_way: dict[Deal, asyncio.Task[None]] = {}
+        self._under_way: dict[Deal, _Grading] = {}
         self._saving = threading.Lock()
         self._is_closed = False
 
@@ -42,21 +48,21 @@ class StoredGrades:
         with suppress(StoreUnavailable):
             await asyncio.to_thread(self._save, deal, score)
 
-    def start_grading(self, deal: Deal) -> None:
-        if deal not in self._under_way and len(self._under_way) < MOST_UNDER_WAY:
-            task = asyncio.create_task(self._grade(deal))
-            task.add_done_callback(lambda _: self._under_way.pop(deal))
-            self._under_way[deal] = task
+    def start_grading(self, deals: Iterable[Deal]) -> None:
+        asker = current_asker.get()
+        room = MOST_UNDER_WAY - sum(grading.asker == asker for grading in self._under_way.values())
+        for deal in [deal for deal in dict.fromkeys(deals) if deal not in self._under_way][:room]:
+            self._under_way[deal] = _Grading(asyncio.create_task(self._grade(deal)), asker)
 
     async def wait_for(self, deal: Deal, seconds: float) -> None:
         """Returns once this process is not grading the deal, or after so many seconds."""
-        if task := self._under_way.get(deal):
-            await asyncio.wait([task], timeout=seconds)
+        if grading := self._under_way.get(deal):
+            await asyncio.wait([grading.task], timeout=seconds)
 
     def close(self) -> None:
         """After this the database is not used. Cancelling a task does not stop its thread, so a save is waited for."""
-        for task in self._under_way.values():
-            task.cancel()
+        for grading in self._under_way.values():
+            grading.task.cancel()
         with self._saving:
             self._is_closed = True
 
@@ -66,10 +72,12 @@ class StoredGrades:
                 self._store.save(_key_of(deal), score)
 
     async def _grade(self, deal: Deal) -> None:
-        with suppress(Busy):
-            work = partial(score_deal, deal.game, deal.number)
-            score = await self._pool.run(("grade", deal), work, Urgency.BACKGROUND)
-            await self.remember(deal, score)
+        work = partial(score_deal, deal.game, deal.number)
+        try:
+            with suppress(Busy):
+                await self.remember(deal, await self._pool.run(("grade", deal), work, Urgency.BACKGROUND))
+        finally:
+            del self._under_way[deal]
 
 
 def _key_of(deal: Deal) -> ScoreKey:

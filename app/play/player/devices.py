@@ -64,6 +64,9 @@ class Devices:
     def is_recovery_key(self, browser: str, key: str) -> bool:
         return self._store.has_key(browser, _hash_of(key))
 
+    def is_code_or_key(self, typed: str) -> bool:
+        return self._store.knows(_hash_of(typed), now())
+
     def join(self, browser: str, typed: str) -> Admission:
         """`typed` is a code or a recovery key."""
         return self._merges.join_by(browser, _hash_of(typed), now())

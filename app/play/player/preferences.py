@@ -71,9 +71,6 @@ class PlayerPreferences:
     def of(self, browser: str) -> Preferences:
         return read_preferences(self._store.preferences(browser))
 
-    def has_player(self, browser: str) -> bool:
-        return self._store.preferences(browser) is not None
-
     def change(self, browser: str, changes: Changes) -> None:
         """Raises pydantic's ValidationError, and stores nothing, if a value is not one of the choices."""
         stored = self._store.preferences(browser) or "{}"

@@ -4,7 +4,7 @@ from asyncio import to_thread
 from contextlib import suppress
 
 from ...rules import Game, History, Move, Position
-from ...rules.history import moves_of
+from ...rules.notation import moves_of
 from ...rules.setup_codes import decode_setup, parse_start, setup_from
 from ...rules.setups import Setup, Theme, puzzle_of
 from ...solver import Cancellation

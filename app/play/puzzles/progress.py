@@ -1,9 +1,13 @@
 """When a puzzle is solved: once something has been gained for good, and the game can still be won."""
 
 from collections.abc import Iterable
+from functools import reduce
 from itertools import pairwise
+from typing import NamedTuple
 
-from ...rules import Carry, PileKind, Position
+from ...rules import Carry, History, Move, PileKind, Position
+from ...rules.judge import play_unchecked
+from ...rules.landmarks import Landmarks
 
 
 def has_progressed(start: Position, position: Position) -> bool:
@@ -17,6 +21,30 @@ def has_progressed(start: Position, position: Position) -> bool:
 def first_progress(start: Position, positions: Iterable[Position]) -> int | None:
     """The index of the first of the positions that has progressed."""
     return next((index for index, position in enumerate(positions) if has_progressed(start, position)), None)
+
+
+def first_step_of_progress(history: History, last_cursor: int) -> int | None:
+    """The first cursor, up to this one, at which the game has progressed."""
+    if last_cursor < 0:
+        return None
+    return _PROGRESS.after(history.game, history.deal, history.steps, last_cursor).reached_at
+
+
+class _Progress(NamedTuple):
+    start: Position
+    position: Position
+    cursor: int = 0
+    reached_at: int | None = None
+
+    def after(self, moves: list[Move]) -> "_Progress":
+        if self.reached_at is not None:
+            return self
+        position = reduce(play_unchecked, moves, self.position)
+        cursor = self.cursor + 1
+        return _Progress(self.start, position, cursor, cursor if has_progressed(self.start, position) else None)
+
+
+_PROGRESS = Landmarks(lambda start: _Progress(start, start), _Progress.after)
 
 
 def _work_left(position: Position) -> tuple[int, ...]:

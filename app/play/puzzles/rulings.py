@@ -1,7 +1,6 @@
 """Answering each move in a puzzle. A move is called wrong only once it is proven to lose."""
 
-from asyncio import to_thread
-
+from ...promptness import promptly
 from ...rules import History
 from ...rules.setups import puzzle_of
 from ...solver import Verdict
@@ -12,7 +11,7 @@ from ..search_pool import Urgency
 from ..session.actions import KeepRuling
 from ..session.notes import HINTS, AdviceKind, Notes, Ruling, as_line, as_plan
 from ..session.state import Session
-from .progress import first_progress
+from .progress import first_step_of_progress
 
 
 def awaits_ruling(session: Session) -> bool:
@@ -24,12 +23,12 @@ async def rule_on(analyst: Analyst, session: Session) -> KeepRuling:
     history = session.history
     notes = session.notes
     assessment = await _assess(analyst, history, notes)
-    positions = await to_thread(history.positions)
-    solved_at = first_progress(positions[0], positions[: assessment.last_winnable + 1])
+    solved_at = await promptly(first_step_of_progress, history, assessment.last_winnable)
     ruling = Ruling(is_just_solved=solved_at == history.cursor, was_solved=solved_at is not None)
     verdict = assessment.verdict_at(history.cursor)
     if verdict is Verdict.UNWINNABLE:
-        blockage = await analyst.run(Urgency.QUICK, blockage_in, positions[assessment.first_lost])
+        lost = await promptly(history.at, assessment.first_lost)
+        blockage = await analyst.run(Urgency.QUICK, blockage_in, lost.position)
         ruling = ruling._replace(back_to=assessment.losing_step, blockage=blockage)
     elif verdict is Verdict.WINNABLE:
         notes = notes.but(plan=as_plan(assessment.line))

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, assert_never
 
 from ...rules import History, Refused, UnreadableMove
-from ...rules.history import JOINER
 from ...rules.homeward import moves_home
+from ...rules.notation import JOINER
 from ...rules.safety import safe_moves
 from ...store.records import Origin
 from .attempt import Attempt

@@ -1,11 +1,14 @@
 """Sending safe cards home as part of the move that frees them."""
 
 from dataclasses import replace
+from functools import reduce
+from typing import NamedTuple
 
-from ...rules import HOME, Card, History, Move, PileKind, Position, deal
-from ...rules.history import JOINER, moves_of
+from ...rules import HOME, Card, History, Move, PileKind, Position
 from ...rules.homeward import line_home
 from ...rules.judge import play_unchecked, source_pile
+from ...rules.landmarks import Landmarks
+from ...rules.notation import JOINER
 from ...rules.safety import safe_moves
 from .unknown_cards import Choices, without_blind_moves
 
@@ -30,19 +33,26 @@ def carried_on(history: History, choices: Choices) -> History:
     return replace(history, position=position, steps=(*history.steps[:-1], step))
 
 
-def cards_taken_back(history: History) -> set[Card]:
+def cards_taken_back(history: History) -> frozenset[Card]:
     """The cards that the player took from a foundation and has not sent home again. They are meant to stay down."""
-    cards: set[Card] = set()
-    steps = history.steps[: history.cursor]
     # Few games have a step that starts at a foundation, and looking for one in the text spares the others a replay.
-    if f" {HOME}" not in " ".join(steps):
-        return cards
-    position = deal(history.game, history.deal)
-    for move in moves_of(steps):
+    if f" {HOME}" not in " ".join(history.steps[: history.cursor]):
+        return frozenset()
+    return _TAKEN_BACK.after(history.game, history.deal, history.steps, history.cursor).cards
+
+
+class _TakenBack(NamedTuple):
+    position: Position
+    cards: frozenset[Card] = frozenset()
+
+    def after(self, move: Move) -> "_TakenBack":
+        position, cards = self
         source = source_pile(position, move)
         if source.kind is PileKind.FOUNDATION:
-            cards.add(position[source.name][-1])
+            cards |= {position[source.name][-1]}
         elif move.target == HOME:
-            cards.discard(position[source.name][-1])
-        position = play_unchecked(position, move)
-    return cards
+            cards -= {position[source.name][-1]}
+        return _TakenBack(play_unchecked(position, move), cards)
+
+
+_TAKEN_BACK = Landmarks(_TakenBack, lambda state, moves: reduce(_TakenBack.after, moves, state))

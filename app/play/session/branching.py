@@ -7,6 +7,7 @@ table. The first move that is not one of its steps makes the draft an attempt of
 
 from typing import NamedTuple
 
+from ...promptness import leave_event_loop
 from ...rules import History
 from ...store.lineage import is_closed
 from ...store.records import FINISHED_WINS, WINS, Origin, Result
@@ -122,6 +123,8 @@ def _moved(draft: Attempt, history: History, source: Attempt | None, moment: Mom
     clock = draft.clock + moment.spent
     times = draft.times
     if history.cursor > times.steps:
+        # This goes through the times of the whole game.
+        leave_event_loop()
         readings = times.readings
         source_clock = clock_readings(source) if source else [0] * (history.cursor + 1)
         for step in range(times.steps + 1, history.cursor + 1):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ...rules import History, Refused, UnreadableMove
-from ...rules.history import JOINER
+from ...rules.notation import JOINER
 from ..wall_clock import now
 from .actions import MOST_MOVES
 from .branching import Moment, attempt_aside

@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 from pydantic import BaseModel, ConfigDict
 
 from ...rules import DEAL, Game, History, Move
-from ...rules.history import moves_of
 from ...rules.mechanics import Pairs
+from ...rules.notation import moves_of
 from ...solver import Verdict
 from .blockage import Blockage
 from .goals import Goal, goals_after

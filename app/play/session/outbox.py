@@ -10,7 +10,7 @@ from typing import Annotated, Literal, Self, assert_never
 
 from pydantic import BaseModel, Field, model_validator
 
-from ...rules.history import JOINER
+from ...rules.notation import JOINER
 from .actions import CardAction, PlayStep, Redo, Restart, Undo
 from .state import Session
 

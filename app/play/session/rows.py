@@ -1,5 +1,7 @@
 """A session's form as rows of the store."""
 
+from functools import lru_cache
+
 from ...rules import Game, History, Position, Status
 from ...rules.cards import CARDS
 from ...rules.setups import Start
@@ -9,6 +11,14 @@ from .notes import read_notes
 from .state import Session
 from .step_times import StepTimes
 from .unknown_cards import stored_names, with_stored_names
+
+LONG_TEXT = 4000
+
+
+@lru_cache(maxsize=8)
+def _long_steps_in(text: str) -> tuple[str, ...]:
+    """Asking about a long game again gives the very same steps, whose landmarks then need no comparing."""
+    return tuple(text.split())
 
 
 def session_from_rows(game: Game, deal: Start, played: PlayedDeal) -> Session:
@@ -32,7 +42,7 @@ def rows_from_session(key: DealKey, session: Session) -> PlayedDeal:
 
 
 def attempt_from_row(game: Game, deal: Start, row: AttemptRow) -> Attempt:
-    steps = tuple(row.steps.split())
+    steps = _long_steps_in(row.steps) if len(row.steps) > LONG_TEXT else tuple(row.steps.split())
     deal = with_stored_names(deal, row.named)
     if row.position:
         history = History(deal, Position.parse(game, row.position), steps, row.cursor, row.restarted_from)

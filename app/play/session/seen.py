@@ -1,8 +1,11 @@
 """Which of the cards that were dealt face down a player has seen."""
 
-from ...rules import Card, History, Position, cards_turned_up, deal
-from ...rules.history import moves_of
+from functools import reduce
+from typing import NamedTuple
+
+from ...rules import Card, History, Move, Position, cards_turned_up
 from ...rules.judge import play_unchecked
+from ...rules.landmarks import Landmarks
 from ...rules.setups import puzzle_of
 from ...store.records import Origin
 from .attempt import Attempt
@@ -28,17 +31,25 @@ def cards_known(attempt: Attempt) -> tuple[Card, ...]:
 
 def seen_along(history: History, steps: int) -> tuple[Card, ...]:
     """The cards that a history's first steps turn up."""
-    # In a puzzle every card can be read.
-    seen: tuple[Card, ...] = history.game.pack if puzzle_of(history.deal) else ()
-    position = deal(history.game, history.deal)
-    for move in moves_of(history.steps[:steps]):
-        before = position
-        position = play_unchecked(before, move)
-        seen = with_turned_up(seen, before, position)
-    return seen
+    if puzzle_of(history.deal):
+        # In a puzzle every card can be read.
+        return history.game.pack
+    return _SEEN.after(history.game, history.deal, history.steps, min(steps, len(history.steps))).cards
 
 
 def with_turned_up(seen: tuple[Card, ...], before: Position, after: Position) -> tuple[Card, ...]:
     """`seen`, and the cards that one step from `before` to `after` has turned up."""
     turned_up = cards_turned_up(before, after)
     return seen + tuple([card for card in turned_up if card not in seen]) if turned_up else seen
+
+
+class _Seen(NamedTuple):
+    position: Position
+    cards: tuple[Card, ...] = ()
+
+    def after(self, move: Move) -> "_Seen":
+        position = play_unchecked(self.position, move)
+        return _Seen(position, with_turned_up(self.cards, self.position, position))
+
+
+_SEEN = Landmarks(_Seen, lambda state, moves: reduce(_Seen.after, moves, state))

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from ...promptness import leave_event_loop
 from ...rules import DEAL, Card, History, Move, Position, Refused, cards_turned_up, play
 from ...rules.cards import CARDS
-from ...rules.history import moves_of
 from ...rules.judge import play_unchecked, source_pile
+from ...rules.notation import moves_of
 from ...rules.setups import Setup, Start
 from .refusals import CardNotLeft, NothingToName
 
@@ -94,6 +95,7 @@ def unnamed(history: History) -> History | NothingToName:
 
 def _replayed_from(setup: Setup, history: History) -> History:
     """The steps that were undone are dropped, since they may have used a card that now lies elsewhere."""
+    leave_event_loop()
     steps = history.steps[: history.cursor]
     position = setup.position
     for move in moves_of(steps):

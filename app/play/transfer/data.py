@@ -7,6 +7,7 @@ from ...rules import Game
 from ...store import MergeStore, PlayerStore
 from ...store.attempt_lists import DEALS_READ_AT_ONCE, AttemptLists
 from ...store.records import DealKey, PlayedDeal
+from ..long_work import LongWork
 from ..player.preferences import read_preferences
 from ..wall_clock import now
 from .exporting import write_export
@@ -18,12 +19,13 @@ DEALS_IN_A_PART = 15_000
 
 class PlayerData:
     def __init__(
-        self, players: PlayerStore, lists: AttemptLists, merges: MergeStore, games: Mapping[str, Game]
+        self, players: PlayerStore, lists: AttemptLists, merges: MergeStore, games: Mapping[str, Game], work: LongWork
     ) -> None:
         self._players = players
         self._lists = lists
         self._merges = merges
         self._games = games
+        self._work = work
 
     def export_parts(self, browser: str) -> int:
         return max(1, math.ceil(self._lists.count_deals(browser) / DEALS_IN_A_PART))
@@ -46,7 +48,7 @@ class PlayerData:
 
     def import_file(self, browser: str, chunks: Iterable[bytes]) -> int:
         """Returns how many deals were new or changed. Raises `BadFile`, and then nothing is imported."""
-        reader = ExportReader(chunks, self._games)
+        reader = ExportReader(chunks, self._games, self._work.run_from_thread)
         return self._merges.merge_deals(browser, reader.deals(), reader.chosen_preferences, now())
 
     def tidy_up(self) -> None:

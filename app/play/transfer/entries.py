@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from ...rules import BadDealNumber, Card, Game, History, Refused, Status, UnreadableMove, play
 from ...rules.cards import CARDS
-from ...rules.history import JOINER
+from ...rules.notation import JOINER
 from ...rules.setup_codes import BadSetup, parse_start
 from ...rules.setups import Start, puzzle_of
 from ...store import GameRecord

@@ -1,7 +1,8 @@
 """Reading an export file as it arrives. Later releases must go on reading every version of it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
+from operator import call
 from typing import Any, TypeVar
 
 from ...rules import Game
@@ -23,7 +24,9 @@ LARGEST_BAD_FILE = 64 * 1024 * 1024
 
 
 class ExportReader:
-    def __init__(self, chunks: Iterable[bytes], games: Mapping[str, Game]) -> None:
+    def __init__(self, chunks: Iterable[bytes], games: Mapping[str, Game], run: Callable[..., Any] = call) -> None:
+        """`run` gets the function that replays an entry, and its arguments, and chooses where it is called."""
+        self._run = run
         self._stream = JsonStream(chunks)
         self._games = games
         # The members that are known, each with the line on which it begins. The games are not kept.
@@ -86,7 +89,7 @@ class ExportReader:
                 self._has_attempts = self._is_version_2(fields)
             read_entry = deal_from_entry if self._has_attempts else record_from_entry
             try:
-                entry = read_entry(fields, self._games, Place(f"games[{index}]", line))
+                entry = self._run(read_entry, fields, self._games, Place(f"games[{index}]", line))
             except BadFile as fault:
                 self._first_fault = fault
             else:

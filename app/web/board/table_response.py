@@ -12,6 +12,7 @@ from ...play.session.autoplay import cards_taken_back
 from ...play.session.refusals import Overtaken, Refusal, StaleRevision
 from ...play.session.results import is_finishable
 from ...play.session.storage import Outcome
+from ...promptness import promptly
 from ...rules import Card, History, Status, legal_moves
 from ...rules.setups import Setup, puzzle_of
 from ...store import StoreUnavailable
@@ -31,12 +32,11 @@ async def table_response(visit: Visit, outcome: Outcome, with_trail: bool = True
     """`about_deal` is what the page says of the deal itself. The page of a refused action goes without it."""
     visit.preferences = outcome.preferences
     status = _status_for(outcome.refusal)
-    board = _board_context(visit, outcome)
-    board["trail"] = trail_of(outcome.session.history) if with_trail else None
+    board = await promptly(_board_context, visit, outcome, with_trail)
     board["at_stake"] = await _streak_at_stake(visit, outcome)
     attempt = outcome.session.attempt
     if isinstance(attempt.history.deal, Setup):
-        board |= setup_context(visit.renderer.names, attempt.history)
+        board |= await promptly(setup_context, visit.renderer.names, attempt.history)
         board["puzzles_solved"] = await _puzzles_solved(visit, outcome)
     if attempt.status is Status.WON:
         board |= await win_panel_context(visit, outcome)
@@ -88,7 +88,7 @@ def _status_for(refusal: Refusal | None) -> int:
     return 409 if isinstance(refusal, StaleRevision) else 422
 
 
-def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
+def _board_context(visit: Visit, outcome: Outcome, with_trail: bool) -> dict[str, object]:
     renderer = visit.renderer
     names = renderer.names
     session = outcome.session
@@ -107,6 +107,7 @@ def _board_context(visit: Visit, outcome: Outcome) -> dict[str, object]:
         "offers": _actions_on_offer(session.attempt),
         "piles": renderer.board.piles(history, outcome.preferences.deck),
         "cards": renderer.board.cards(history, _last_moved(before, history), outcome.preferences.deck, is_puzzle),
+        "trail": trail_of(history) if with_trail else None,
         "kept_down": card_ids(history, cards_taken_back(history)) if plays_by_itself else None,
         "kept_aside": outcome.refusal.kept_as if isinstance(outcome.refusal, Overtaken) else "",
         "announcement": announcement(names, before, history) if before else "",

@@ -9,9 +9,10 @@ from collections.abc import Iterator, Set
 from functools import cache
 from typing import NamedTuple
 
+from ...promptness import leave_event_loop
 from ...rules import DEAL, Card, History, Pile, Position
-from ...rules.history import moves_of
 from ...rules.judge import play_unchecked
+from ...rules.notation import moves_of
 from .changes import moved_cards
 from .view_model import serials
 
@@ -29,12 +30,15 @@ def trail_of(history: History) -> Trail:
     start = history.at(0)
     first = max(0, history.cursor - STEPS_EACH_WAY)
     positions = {0: start.position}
-    past = start.at(first)
+    past = history.at(first)
     for cursor in range(first, history.cursor):
         past = past.at(cursor)
         positions[cursor] = past.position
 
     last = max(history.cursor, history.restarted_from) + STEPS_EACH_WAY
+    if history.restarted_from > STEPS_EACH_WAY:
+        # Every step up to where the game was restarted from is looked at.
+        leave_event_loop()
     steps_told = history.cursor
     for steps_told, position in enumerate(_positions_ahead(history, last), history.cursor + 1):
         if min(abs(steps_told - history.cursor), abs(steps_told - history.restarted_from)) <= STEPS_EACH_WAY:

@@ -1,6 +1,8 @@
 """Turning every exception into a page that names its cause."""
 
+import asyncio
 import logging
+from contextlib import suppress
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
@@ -10,15 +12,17 @@ from ...play.circles.faults import CircleError
 from ...play.search_pool import Busy
 from ...rules import Game
 from ...store import StoreUnavailable
+from ...store.errors import UnstorableText
 from ..game_search import games_matching
 from ..text.circle_faults import as_request_error
 from ..text.language import N_
-from .errors import RequestError, UnknownGame
+from .errors import Overloaded, RequestError, UnknownGame
 from .visit import Visit
 
 log = logging.getLogger("kabal")
 
 MOST_GAMES_OFFERED = 4
+SECONDS_FOR_PREFERENCES = 0.5
 
 _UNREADABLE = N_("The request could not be read.")
 _MESSAGES_BY_STATUS = {
@@ -28,7 +32,8 @@ _MESSAGES_BY_STATUS = {
 
 
 def add_error_pages(app: FastAPI) -> None:
-    for kind in (RequestError, CircleError, Busy, HTTPException, StoreUnavailable, ClientDisconnect, Exception):
+    expected = (RequestError, CircleError, Busy, HTTPException, StoreUnavailable, UnstorableText, ClientDisconnect)
+    for kind in (*expected, Exception):
         app.add_exception_handler(kind, _handle)
 
 
@@ -43,8 +48,14 @@ def error_page(visit: Visit, error: RequestError) -> Response:
         asked=visit.request.query_params,
         games_meant=_games_meant(visit, error),
     )
+    return with_retry_advice(visit, response, error)
+
+
+def with_retry_advice(visit: Visit, response: Response, error: RequestError) -> Response:
     if error.status in (429, 503):
         response.headers["Retry-After"] = str(error.values.get("seconds", 1))
+    if isinstance(error, Overloaded):
+        visit.request.scope["refused_for"] = error.reason
     return response
 
 
@@ -57,11 +68,10 @@ def _games_meant(visit: Visit, error: RequestError) -> list[Game]:
 
 
 async def _handle(request: Request, exception: Exception) -> Response:
-    if isinstance(exception, RequestError | CircleError | Busy | HTTPException):
-        visit = await Visit.with_preferences(request)
-    else:
-        # The database may be the cause, so it is not asked for the player's language.
-        visit = Visit(request)
+    visit = Visit(request)
+    # The database may be the cause, so the page does not wait long for the player's language.
+    with suppress(Exception):
+        visit = await asyncio.wait_for(Visit.with_preferences(request), SECONDS_FOR_PREFERENCES)
     response = error_page(visit, _as_request_error(exception))
     if isinstance(exception, HTTPException):
         response.headers.update(exception.headers or {})
@@ -75,11 +85,14 @@ def _as_request_error(exception: Exception) -> RequestError:
         case CircleError():
             return as_request_error(exception)
         case Busy():
-            return RequestError(503, N_("The solver is busy. Try again in a moment."))
+            return Overloaded(503, "queue", N_("The solver is busy. Try again in a moment."))
         case StoreUnavailable():
             log.warning("The database did not answer: %s", exception)
             message = N_("Your games are unavailable right now, but nothing is lost. Try again shortly.")
-            return RequestError(503, message)
+            return Overloaded(503, "database", message)
+        case UnstorableText():
+            message = N_("This server’s database cannot store one of those characters. Go back and write it without.")
+            return RequestError(422, message)
         case HTTPException(status_code=status):
             return RequestError(status, _MESSAGES_BY_STATUS.get(status, _UNREADABLE))
         case ClientDisconnect():

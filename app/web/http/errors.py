@@ -13,3 +13,11 @@ class RequestError(Exception):
 
 class UnknownGame(RequestError):
     """Its page offers the games that have a name like the `text` in its values."""
+
+
+class Overloaded(RequestError):
+    """The request may succeed later. `reason` names the limit or the part that refused it, for the host's metrics."""
+
+    def __init__(self, status: int, reason: str, message: str, **values: object) -> None:
+        super().__init__(status, message, **values)
+        self.reason = reason

@@ -11,10 +11,12 @@ from urllib.parse import parse_qsl
 import deflate
 from fastapi import Request, Response
 
+from ...play.fair_shares import Asker, current_asker
 from ...play.player.preferences import DEFAULTS
 from ...play.session.attempt import Attempt
 from ...play.session.storage import Outcome, SessionKey
 from ...play.wall_clock import today, zone_named
+from ...promptness import promptly
 from ...store import StoreUnavailable
 from ..addresses import local_path, no_such_attempt, read_attempt_id, read_game, read_start
 from ..rendering import Renderer
@@ -24,6 +26,7 @@ from ..text.language import N_, Language, browser_language
 from . import cookies
 from .errors import RequestError
 from .other_sites import refuse_other_sites
+from .sender import Sender
 
 LARGEST_FORM = 4096
 _LONG_PAGE = 60_000
@@ -38,15 +41,11 @@ class Visit:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.site = site_of(request)
-        # A move reads several headers, and Starlette's own mapping searches a list for each.
-        self.headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in request.scope["headers"]}
+        self._sender = Sender.of(request.scope, self.site.cookie_name)
+        self.headers = self._sender.headers
+        self.token = self._sender.token
+        self.browser = self._sender.browser
         self.root = self.site.settings.root_path
-        cookie_header = self.headers.get("cookie", "")
-        sent = cookies.token_in(cookie_header, self.site.cookie_name) or cookies.token_in(cookie_header)
-        self._has_cookie = sent is not None
-        self.token = sent or cookies.new_token()
-        # This is what the other layers know a player by.
-        self.browser = cookies.stored_form(self.token)
         # They are the defaults until the player's own have been loaded.
         self.preferences = DEFAULTS
 
@@ -55,7 +54,7 @@ class Visit:
         """Pages that need nothing else from the database still show while it is away, with default settings."""
         visit = cls(request)
         with suppress(StoreUnavailable):
-            visit.preferences = await to_thread(visit.site.preferences.of, visit.browser)
+            visit.preferences = await promptly(visit.site.preferences.of, visit.browser)
         return visit
 
     # Who sent it
@@ -100,8 +99,9 @@ class Visit:
         return not self.is_robot and "prefetch" not in purpose and "preview" not in purpose
 
     @property
-    def address(self) -> str:
-        return self.request.client.host if self.request.client else ""
+    def asker(self) -> Asker:
+        """Whose limits and share of the searches the request comes out of."""
+        return current_asker.get()
 
     @property
     def origin(self) -> str:
@@ -112,15 +112,11 @@ class Visit:
         self.token = cookies.new_token()
         self.browser = cookies.stored_form(self.token)
 
-    def count_search(self) -> None:
-        """Call this before anything that could start a search."""
-        self.site.rate_limits.searches.take(self.address)
-
-    async def count_if_new(self) -> None:
-        """Call this before anything that could store a new player."""
-        is_known = await to_thread(self.site.preferences.has_player, self.browser)
-        if not is_known:
-            self.site.rate_limits.new_players.take(self.address)
+    async def admit_if_new(self) -> None:
+        """Call this before anything that could store a new player. They count against the limit only if one is."""
+        if not await promptly(self.site.players.player_id, self.browser):
+            self.site.rate_limits.new_players.require(self.asker)
+            self._sender.may_become_player = True
 
     # What they sent
 
@@ -226,7 +222,7 @@ class Visit:
         return notices.read_notice(value) if value and self.is_person else None
 
     def _give_token(self, response: Response) -> None:
-        if not self._has_cookie:
+        if not self._sender.has_cookie:
             self._set_cookie(response, cookies.PLAIN_NAME, self.token)
         self._set_cookie(response, self.site.cookie_name, self.token)
 

@@ -1,13 +1,13 @@
 """Drawing previews one at a time, and remembering the latest."""
 
-import asyncio
 import subprocess
 
 from cachetools import LRUCache
 
+from ...play.lane import Busy, Lane, Urgency
 from ...rules import Game
 from ...rules.setups import Start
-from ..http.errors import RequestError
+from ..http.errors import Overloaded
 from ..text.language import N_
 from .drawing import preview_png
 
@@ -21,28 +21,17 @@ class Painter:
 
     def __init__(self) -> None:
         self._drawn: LRUCache[tuple[Game, Start], bytes] = LRUCache(BYTES_REMEMBERED, getsizeof=len)
-        self._turn = asyncio.Lock()
-        self._waiting = 0
+        self.lane = Lane("previews", threads=1, places={Urgency.LONG: MOST_WAITING})
 
     def remembered(self, game: Game, number: Start) -> bytes | None:
         return self._drawn.get((game, number))
 
     async def draw(self, game: Game, number: Start) -> bytes:
-        if self._waiting >= MOST_WAITING:
-            raise _too_busy()
-        self._waiting += 1
+        """A link that is posted in a chat is fetched by many at once, and they share one drawing."""
         try:
-            async with self._turn:
-                # A link that is posted in a chat is fetched by many at once, and the first has drawn it by now.
-                png = self.remembered(game, number) or await asyncio.to_thread(preview_png, game, number)
-                self._drawn[game, number] = png
-                return png
-        except subprocess.TimeoutExpired as error:
+            png = await self.lane.run((game, number), lambda _: preview_png(game, number), Urgency.LONG)
+        except (Busy, subprocess.TimeoutExpired) as error:
             # Drawing gets only the time that nothing else wants, and a server may have none to spare.
-            raise _too_busy() from error
-        finally:
-            self._waiting -= 1
-
-
-def _too_busy() -> RequestError:
-    return RequestError(503, N_("Too many pictures are being drawn. Try again in a moment."))
+            raise Overloaded(503, "queue", N_("Too many pictures are being drawn. Try again in a moment.")) from error
+        self._drawn[game, number] = png
+        return png

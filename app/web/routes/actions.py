@@ -14,6 +14,7 @@ from ...play.session.delivery import deliver
 from ...play.session.notes import AdviceKind
 from ...play.session.outbox import Outbox
 from ...play.session.storage import Outcome
+from ...promptness import promptly
 from ...rules.boards.words import card_codes
 from ...store import StoreUnavailable
 from ..addresses import table_path, whole_number
@@ -27,6 +28,7 @@ router = APIRouter()
 
 # This holds the longest game that can be played, and thousands of waiting steps.
 LARGEST_OUTBOX = 1_000_000
+SHORT_OUTBOX = 4000
 
 # These need a search before there is anything to do to the session, so they go to the coach.
 _QUESTIONS = {
@@ -49,14 +51,13 @@ async def perform_action(request: Request) -> Response:
     key = visit.session_key(path["game"], path["deal"])
     revision = whole_number(form.get("revision", ""))
     if revision == 0:
-        await visit.count_if_new()
+        await visit.admit_if_new()
 
     if path["action"] in _QUESTIONS:
-        visit.count_search()
         outcome = await visit.site.coach.advise(key, revision, _QUESTIONS[path["action"]])
     else:
         action = _read_action(path["action"], form, revision)
-        outcome = await to_thread(visit.site.sessions.perform, key, action)
+        outcome = await promptly(visit.site.sessions.perform, key, action)
         if outcome.refusal and not visit.wants_fragment and is_repeat(outcome.session, action):
             # A form was sent twice, and the page that the browser shows is the answer to the second.
             return visit.redirect(table_path(key.game, key.deal))
@@ -72,12 +73,10 @@ async def _judged(visit: Visit, outcome: Outcome) -> Outcome:
     if outcome.refusal:
         return outcome
     # The move is stored, so its board must be shown even if there is no judgement to be had now.
-    with suppress(RequestError, Busy, StoreUnavailable):
+    with suppress(Busy, StoreUnavailable):
         if awaits_ruling(outcome.session):
-            visit.count_search()
             outcome = await visit.site.coach.rule_on_puzzle(outcome)
         if awaits_judgement(outcome.session):
-            visit.count_search()
             outcome = await visit.site.coach.judge_trial(outcome)
     return outcome
 
@@ -101,8 +100,10 @@ async def deliver_outbox(request: Request, game: str, deal: str) -> Response:
         message = N_("Your unsaved moves could not be read: %(cause)s.")
         raise RequestError(422, message, cause=error.errors()[0]["msg"]) from error
     if outbox.revision == 0:
-        await visit.count_if_new()
-    outcome = await to_thread(deliver, visit.site.sessions, key, outbox)
+        await visit.admit_if_new()
+    # A game that cannot go on at its table is replayed whole, to be kept beside it.
+    run = visit.site.long_work.run if len(body) > SHORT_OUTBOX else to_thread
+    outcome = await run(deliver, visit.site.sessions, key, outbox)
     return await table_response(visit, await _judged(visit, outcome))
 
 

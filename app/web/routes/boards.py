@@ -49,12 +49,13 @@ async def open_board(request: Request) -> Response:
     except RequestError as error:
         cause = visit.language.gettext(error.message, **error.values)
         return _form_page(visit, await _chosen_game(visit, ""), text, 422, problems=[cause])
+    work = visit.site.long_work
     if form.get("editor"):
-        return visit.redirect(await to_thread(_editor_path, game, text))
+        return visit.redirect(await work.run(_editor_path, game, text))
     try:
-        reading = await to_thread(read_board, game, text)
+        reading = await work.run(read_board, game, text)
     except BadBoard as error:
-        return await to_thread(_refusal, visit, game, text, error, is_typed)
+        return await work.run(_refusal, visit, game, text, error, is_typed)
     notice = notice_of_reading(reading) if is_typed else None
     return visit.redirect(table_path(game, setup_from(reading.view)), notice=notice)
 

@@ -26,7 +26,7 @@ router = APIRouter()
 async def found(request: Request) -> Response:
     visit = Visit(request)
     form = await visit.form()
-    await visit.count_if_new()
+    await visit.admit_if_new()
     games = _games_ticked(visit, form)
     try:
         circle = await to_thread(
@@ -46,7 +46,7 @@ async def found(request: Request) -> Response:
 async def join(request: Request, link: str) -> Response:
     visit = Visit(request)
     form = await visit.form()
-    await visit.count_if_new()
+    await visit.admit_if_new()
     try:
         circle = await to_thread(
             visit.site.membership.join, visit.browser, read_link(link), form.get("nickname", ""), visit.zone
@@ -131,11 +131,11 @@ def _games_ticked(visit: Visit, form: Mapping[str, str]) -> list[Game]:
 
 
 async def _deal_named(visit: Visit, form: Mapping[str, str]) -> DealKey:
-    named = await to_thread(read_deal_field, visit.site.games, form.get("game", ""), form.get("deal", ""))
+    site = visit.site
+    named = await site.long_work.run(read_deal_field, site.games, form.get("game", ""), form.get("deal", ""))
     number = named.deal
     if named.day:
-        visit.count_search()
-        number = await visit.site.daily_deals.deal(named.game, read_day(named.day.isoformat()))
+        number = await site.daily_deals.deal(named.game, read_day(named.day.isoformat()))
     if number is None:
         message = N_("That link names a game but no deal. Open it, and paste the address that it leads to.")
         raise RequestError(422, message)

@@ -46,6 +46,5 @@ async def _to_deal_of(visit: Visit, game: Game, day: date) -> Response:
     if number is None and visit.is_robot:
         return visit.redirect(f"/rules/{game.id}", 302)
     if number is None:
-        visit.count_search()
         number = await visit.site.daily_deals.deal(game, day)
     return visit.redirect(table_path(game, number), 302)

@@ -11,6 +11,7 @@ from ...play.transfer.importing import LARGEST_BAD_FILE, LARGEST_FILE, LARGEST_F
 from ...play.wall_clock import today
 from ...store.merging import MergeCancelled
 from ..addresses import whole_number
+from ..http.error_pages import with_retry_advice
 from ..http.errors import RequestError
 from ..http.uploads import Upload
 from ..http.visit import Visit
@@ -28,16 +29,17 @@ async def export_file(request: Request, part: str = "") -> Response:
     if part and not number:
         raise RequestError(404, N_("There is no page at this address."))
     chunks = await to_thread(visit.site.player_data.export_file, visit.browser, number)
+    body = () if visit.is_head else visit.site.long_work.each_of(chunks)
     name = f"kabal-{today()}-part-{number}.json" if number else f"kabal-{today()}.json"
     headers = {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}
-    return StreamingResponse(() if visit.is_head else chunks, headers=headers, media_type="application/json")
+    return StreamingResponse(body, headers=headers, media_type="application/json")
 
 
 @router.post("/me/import")
 async def import_file(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
     visit.refuse_other_sites()
-    await visit.count_if_new()
+    await visit.admit_if_new()
     try:
         count = await _import_upload(visit)
     except BadFile as error:
@@ -45,7 +47,8 @@ async def import_file(request: Request) -> Response:
         is_too_large = error.fault is FileFault.TOO_LARGE or error.oversized or announced > LARGEST_BAD_FILE
         return _try_again(visit, 413 if is_too_large else 422, explain_fault(visit.language, error))
     except RequestError as error:
-        return _try_again(visit, error.status, visit.language.gettext(error.message, **error.values))
+        page = _try_again(visit, error.status, visit.language.gettext(error.message, **error.values))
+        return with_retry_advice(visit, page, error)
     except MergeCancelled:
         problem = visit.language.gettext("This browser was signed out, or your data was deleted, during the import.")
         return _try_again(visit, 422, problem)
@@ -58,7 +61,7 @@ async def _import_upload(visit: Visit) -> int:
     body = visit.body(LARGEST_FILE + 4096, too_large)
     with closing(Upload(visit.headers.get("content-type", ""), body)) as upload:
         try:
-            async with visit.site.rate_limits.one_import():
+            async with visit.site.rate_limits.turn_to_import(visit.asker.address, visit.browser):
                 return await to_thread(visit.site.player_data.import_file, visit.browser, upload.chunks("file"))
         except BadFile:
             await upload.discard_rest()
@@ -66,10 +69,7 @@ async def _import_upload(visit: Visit) -> int:
 
 
 def _try_again(visit: Visit, status: int, problem: str) -> Response:
-    response = visit.page("pages/import.html", status, problem=problem, here="/me")
-    if status == 503:
-        response.headers["Retry-After"] = "1"
-    return response
+    return visit.page("pages/import.html", status, problem=problem, here="/me")
 
 
 @router.get("/me/delete")

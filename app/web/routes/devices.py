@@ -30,7 +30,7 @@ async def offer_code(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
     # The form has no fields, but reading it refuses other sites and large bodies.
     await visit.form()
-    await visit.count_if_new()
+    await visit.admit_if_new()
     return _code_page(visit, await to_thread(visit.site.devices.offer_code, visit.browser, visit.token))
 
 
@@ -60,8 +60,12 @@ async def ask_to_join(request: Request) -> Response:
 async def join(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
     form = await visit.form()
-    visit.site.rate_limits.device_codes.take(visit.address)
     typed = form.get("code", "")
+    # Once the limit is reached a right code is refused too, or guessing could simply go on.
+    if await to_thread(visit.site.devices.is_code_or_key, typed):
+        visit.site.rate_limits.wrong_codes.require(visit.asker)
+    else:
+        visit.site.rate_limits.wrong_codes.take(visit.asker)
     admission = await to_thread(visit.site.devices.join, visit.browser, typed)
     if admission in _NOT_JOINED:
         problem = visit.language.gettext(_NOT_JOINED[admission])
@@ -85,7 +89,7 @@ async def _devices_page(visit: Visit, problem: str = "") -> Response:
 async def new_recovery_key(request: Request) -> Response:
     visit = await Visit.with_preferences(request)
     form = await visit.form()
-    await visit.count_if_new()
+    await visit.admit_if_new()
     nonce = form.get("nonce") or secrets.token_hex(16)
     replaces = _read_moment(form.get("replaces", ""))
     key = await to_thread(visit.site.devices.new_recovery_key, visit.browser, visit.token, nonce, replaces)

@@ -16,7 +16,7 @@ router = APIRouter()
 async def open_deal(request: Request, game: str = "", deal: str = "") -> Response:
     visit = Visit(request)
     # A long text takes long enough to read that it would hold up other players' moves.
-    destination = await to_thread(read_deal_field, visit.site.games, game, deal)
+    destination = await visit.site.long_work.run(read_deal_field, visit.site.games, game, deal)
     if destination.attempt_id and destination.deal is not None:
         key = SessionKey(visit.browser, destination.game, destination.deal)
         _, attempt = await to_thread(visit.site.sessions.load_with_attempt, key, destination.attempt_id)

@@ -63,7 +63,7 @@ def _as_the_player_knows_it(attempt: Attempt, history: History) -> View:
 async def accept_hidden_cards(request: Request, game: str, deal: str) -> Response:
     visit = Visit(request)
     form = await visit.form()
-    await visit.count_if_new()
+    await visit.admit_if_new()
     attempt_id = form.get("attempt", "")
     loaded, _ = await visit.load_attempt(game, deal, attempt_id)
     if not await to_thread(visit.site.sessions.has_won, loaded.key):

@@ -19,6 +19,6 @@ async def preview(request: Request, game: str, deal: str) -> Response:
     number = read_start(chosen, deal)
     png = site.painter.remembered(chosen, number)
     if png is None:
-        site.rate_limits.previews.take(visit.address)
+        site.rate_limits.previews.take(visit.asker)
         png = await site.painter.draw(chosen, number)
     return Response(png, headers={"cache-control": CACHE_FOR_A_MONTH}, media_type="image/png")

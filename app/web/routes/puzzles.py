@@ -38,7 +38,6 @@ async def new_puzzle(request: Request, game: str) -> Response:
     chosen = read_game(visit.site.games, game)
     if not visit.is_person:
         return visit.redirect("/puzzles", 302)
-    visit.count_search()
     if own := await visit.site.own_puzzles.take_due(visit.browser, chosen):
         return _to_table(visit, chosen, own, Notice(Done.OWN_PUZZLE))
     return _to_table(visit, chosen, await visit.site.puzzles.take(chosen))
@@ -51,7 +50,6 @@ async def puzzle_of_the_day(request: Request, game: str, day: str) -> Response:
     wanted = visit.today if day.rstrip(".") == "today" else read_day(day)
     if not visit.is_person:
         return visit.redirect("/puzzles", 302)
-    visit.count_search()
     notice = Notice(Done.TODAYS_PUZZLE) if wanted == visit.today else None
     return _to_table(visit, chosen, await visit.site.puzzles.of_the_day(chosen, wanted), notice)
 

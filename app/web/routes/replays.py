@@ -1,16 +1,15 @@
 """Watching a game that was shared, and taking it over."""
 
 from asyncio import to_thread
-from functools import lru_cache
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 
-from ...play.session.actions import MOST_MOVES, TakeOver
+from ...play.session.actions import TakeOver
 from ...play.session.refusals import NothingToTakeOver
 from ...play.session.storage import SessionKey
 from ...rules import BadDealNumber, History
-from ...rules.replays import BadReplay, decode_replay
+from ...rules.replays import BadReplay
 from ...rules.setup_codes import BadSetup, parse_start
 from ..addresses import table_path, whole_number
 from ..board.step_response import read_cursor, step_response
@@ -20,9 +19,6 @@ from ..text.language import N_
 from ..text.refusals import NOTHING_TO_TAKE_OVER
 
 router = APIRouter()
-
-# A viewer asks for each step with the same link.
-_decode = lru_cache(maxsize=16)(decode_replay)
 
 
 @router.get("/replay/{link:path}")
@@ -38,7 +34,7 @@ async def take_over(request: Request, link: str) -> Response:
     """The viewer's own game is set aside only by a form that names its revision, as the page that asks does."""
     visit = Visit(request)
     form = await visit.form()
-    await visit.count_if_new()
+    await visit.admit_if_new()
     whole = await _read_replay(visit, link)
     step = await to_thread(whole.at, read_cursor(form.get("cursor", ""), whole, default=0))
     key = SessionKey(visit.browser, step.game, step.deal)
@@ -59,7 +55,7 @@ async def _read_replay(visit: Visit, link: str) -> History:
     deal, _, code = rest.partition("/")
     try:
         game = visit.site.games[game_id]
-        return await to_thread(_decode, game, parse_start(game, deal), code, MOST_MOVES)
+        return await visit.site.replays.decode(game, parse_start(game, deal), code)
     except (KeyError, BadDealNumber, BadSetup, BadReplay) as error:
         if isinstance(error, BadReplay | BadSetup) and error.newer:
             message = N_("This replay needs a newer version of Kabal than this server has.")

@@ -1,6 +1,6 @@
 """A result: its par, sharing it, and setting it beside the one that a challenge brought."""
 
-from asyncio import to_thread
+from asyncio import to_thread, wait_for
 from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
@@ -21,6 +21,9 @@ from ..text.results import Occasion, result_to_paste
 
 router = APIRouter()
 
+# A win's panel has usually had par worked out already. A result is shared without it rather than late.
+SECONDS_FOR_PAR = 0.5
+
 
 @router.get("/par/{game}/{deal}")
 async def late_par(request: Request, game: str, deal: str, attempt: str = "") -> Response:
@@ -29,20 +32,19 @@ async def late_par(request: Request, game: str, deal: str, attempt: str = "") ->
     loaded, shown = await visit.load_attempt(game, deal, attempt)
     if not shown.is_win or has_unknown_places(loaded.key.deal):
         raise RequestError(404, N_("Par is shown once you have won the deal."))
-    par = await _par_for(visit, shown)
+    par = await _par_for(visit, shown, patience=None)
     if not visit.wants_fragment:
         return visit.redirect(table_path(loaded.key.game, loaded.key.deal), 302)
     return visit.fragment("fragments/par.html", par=par, attempt=shown, game=loaded.key.game, deal=loaded.key.deal)
 
 
-async def _par_for(visit: Visit, win: Attempt) -> Par | None:
+async def _par_for(visit: Visit, win: Attempt, patience: float | None) -> Par | None:
     history = win.history
     par = await to_thread(visit.site.pars.known, history.game, history.deal)
     if par is None and visit.is_person:
         # The page is worth having without it.
-        with suppress(RequestError, Busy):
-            visit.count_search()
-            par = await visit.site.pars.work_out(history.game, history.deal)
+        with suppress(Busy, TimeoutError):
+            par = await wait_for(visit.site.pars.work_out(history.game, history.deal), patience)
     return par
 
 
@@ -58,11 +60,11 @@ async def share(request: Request, game: str, deal: str, attempt: str = "") -> Re
 async def _ways_to_share(visit: Visit, attempt: Attempt) -> dict[str, object]:
     game = attempt.history.game
     deal = attempt.history.deal
-    code = await to_thread(replay_code, attempt)
+    code = await visit.site.long_work.run(replay_code, attempt)
     challenge = challenge_of(attempt, code)
     challenge_path = f"{table_path(game, deal)}?{challenge.query}" if challenge else ""
     with_figures = not visit.preferences.hide_counts
-    par = await _par_for(visit, attempt) if challenge and with_figures else None
+    par = await _par_for(visit, attempt, SECONDS_FOR_PAR) if challenge and with_figures else None
     day = await to_thread(visit.site.daily_deals.day_of, game, deal)
     is_first = await to_thread(visit.site.logbook.is_first_attempt, visit.browser, DealKey(game.id, str(deal)), attempt)
     return {
@@ -102,7 +104,7 @@ async def watch_challenger(request: Request, game: str, deal: str) -> Response:
     if not code:
         raise RequestError(404, N_("This challenge link has no replay, or it has been cut short."))
     if not await to_thread(visit.site.sessions.has_won, key):
-        await visit.count_if_new()
+        await visit.admit_if_new()
         await to_thread(visit.site.sessions.perform, key, AcceptVerdicts())
     return visit.redirect(replay_path(key.game, key.deal, code))
 

@@ -39,7 +39,9 @@ async def review(request: Request, game: str, deal: str, attempt: str = "", at: 
     is_told = may_be_told and (shown.is_win or await _is_told_verdicts(visit, loaded, shown))
     story = await _story_so_far(visit, history) if is_told else None
     cursor = read_cursor(at, history, default=_first_shown(story, shown))
-    return await to_thread(_review_response, visit, shown, story, cursor, shows_better=bool(better))
+    respond = partial(_review_response, visit, shown, story, cursor, shows_better=bool(better))
+    # The whole page sums up every step, and has a link to the solver's line.
+    return await (to_thread(respond) if visit.wants_fragment else visit.site.long_work.run(respond))
 
 
 async def _is_told_verdicts(visit: Visit, loaded: Outcome, attempt: Attempt) -> bool:
@@ -50,11 +52,8 @@ async def _is_told_verdicts(visit: Visit, loaded: Outcome, attempt: Attempt) -> 
 
 
 async def _story_so_far(visit: Visit, history: History) -> Story:
-    reviewer = visit.site.coach.reviewer
-    if not reviewer.has_begun(history):
-        visit.count_search()
     # A step is answered at once, with what is known. Only the whole page, which tells the story, waits for more.
-    return await reviewer.story(history, waits=not visit.wants_fragment)
+    return await visit.site.coach.reviewer.story(history, waits=not visit.wants_fragment)
 
 
 def _first_shown(story: Story | None, attempt: Attempt) -> int:

@@ -51,7 +51,7 @@ def _first_opening(games: Iterable[Game]) -> Position | None:
 async def save_settings(request: Request) -> Response:
     visit = Visit(request)
     form = await visit.form()
-    await visit.count_if_new()
+    await visit.admit_if_new()
     changes = _read_changes(form, visit.site.games)
     try:
         await to_thread(visit.site.preferences.change, visit.browser, changes)

@@ -3,6 +3,7 @@
 from asyncio import to_thread
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
 
 from ..addresses import read_game, whole_number
 from ..calendar import month_of_player
@@ -13,17 +14,30 @@ from ..text.notices import Done, Notice
 
 router = APIRouter()
 
+SECONDS_TO_WAIT_FOR_CHECKS = 3
+
 
 @router.get("/me")
 async def statistics(request: Request, month: str = "") -> Response:
     visit = await Visit.with_preferences(request)
     site = visit.site
-    if visit.is_person:
-        await site.opening_checks.check_some(visit.browser)
+    is_checking = visit.is_person and await site.opening_checks.begin(visit.browser)
     figures = await to_thread(site.logbook.statistics, visit.browser)
     calendar = await to_thread(month_of_player, visit, month, only=None)
     export_parts = await to_thread(site.player_data.export_parts, visit.browser)
-    return visit.page("pages/me.html", statistics=figures, month=calendar, export_parts=export_parts)
+    return visit.page(
+        "pages/me.html", statistics=figures, is_checking=is_checking, month=calendar, export_parts=export_parts
+    )
+
+
+@router.get("/me/streaks")
+async def late_streaks(request: Request) -> Response:
+    """A page that was sent while lost deals were being checked asks here. This starts no search, since the page did."""
+    visit = await Visit.with_preferences(request)
+    is_checking = await visit.site.opening_checks.wait_for(visit.browser, SECONDS_TO_WAIT_FOR_CHECKS)
+    figures = await to_thread(visit.site.logbook.statistics, visit.browser)
+    streaks = {game.id: [each.streak, each.best_streak] for game, each in figures.items() if each.played}
+    return JSONResponse({"is_checking": is_checking, "streaks": streaks}, headers={"cache-control": "no-store"})
 
 
 @router.get("/me/statistics/{game}")

@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from ...play.deals.grades import DealKind
 from ...play.deals.stored_grades import Deal
+from ...promptness import promptly
 from ...rules.setups import Setup
 from ..addresses import read_deal, read_game, read_kind, table_path
 from ..board.table_response import table_response
@@ -26,8 +27,6 @@ async def new_deal(request: Request, game: str, kind: str = "") -> Response:
     visit = await Visit.with_preferences(request)
     chosen = read_game(visit.site.games, game)
     wanted = read_kind(kind) if kind else visit.preferences.deal_kind
-    if wanted is not DealKind.ANY:
-        visit.count_search()
     number, found, score = await visit.site.dealer.new_deal(chosen, DealKind.ANY if visit.is_robot else wanted)
     if score is not None and visit.is_person:
         await visit.site.grades.remember(Deal(chosen, number), score)
@@ -48,7 +47,7 @@ async def table(request: Request, game: str, deal: str) -> Response:
     is_plain_address = game == key.game.id and deal == str(key.deal)
     if not is_plain_address:
         return visit.redirect(table_path(key.game, key.deal), 301)
-    outcome = await to_thread(visit.site.sessions.load, key)
+    outcome = await promptly(visit.site.sessions.load, key)
     if visit.wants_fragment or isinstance(key.deal, Setup):
         return await table_response(visit, outcome)
     if visit.is_person:

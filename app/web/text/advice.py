@@ -8,7 +8,7 @@ from ...play.session.goals import Aim, Goal
 from ...play.session.notes import HINTS, AdviceKind, FairNotes, Judgement, Notes, Trial
 from ...play.session.state import Session
 from ...rules import STOCK, WASTE, Card, History, PileKind, Position, Status, View
-from ...rules.history import moves_of
+from ...rules.notation import moves_of
 from ...rules.setups import PuzzleLabel, puzzle_of
 from ...solver import Verdict
 from .language import N_

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...play.session.notes import Ruling
 from ...rules import Card, Carry, History, Position, moves_by_card, sensible_moves
-from ...rules.history import moves_of
+from ...rules.notation import moves_of
 from ...rules.setups import Difficulty, PuzzleLabel
 from ...solver import Verdict, is_dead_end
 from ..games import advice_by_theme

@@ -8,7 +8,7 @@ from ...play.coach.layouts import Comparison
 from ...play.coach.review.story import Moment, MomentKind, Story
 from ...play.session.blockage import Blockage
 from ...rules import Card, History, Position
-from ...rules.history import moves_of
+from ...rules.notation import moves_of
 from ...solver import Verdict
 from .language import N_
 from .prose import Writer, joined

@@ -16,9 +16,9 @@ def test_deals_are_made_ready_and_then_there_is_nothing_to_do(pool):
     number, kind, _ = run(dealer.new_deal(game, DealKind.HARD))
     assert (kind, grade(game, number), solve(deal(game, number)).verdict) == (DealKind.HARD, DealKind.HARD, "winnable")
     deadline = time.monotonic() + 60
-    while pool.next_chore() and time.monotonic() < deadline:
+    while pool.slow.next_chore() and time.monotonic() < deadline:
         time.sleep(0.01)
-    assert pool.next_chore() is None
+    assert pool.slow.next_chore() is None
     pool.close()
     assert [run(dealer.new_deal(game, DealKind.HARD)).kind for _ in range(KEPT_READY)] == [DealKind.HARD] * KEPT_READY
     assert [run(dealer.new_deal(game, DealKind.HARD)).kind for _ in range(KEPT_READY + 1)] == [
@@ -35,9 +35,9 @@ def test_a_deal_whose_grading_was_cancelled_is_not_kept(pool, monkeypatch):
     dealer.keep_ready(game, DealKind.WINNABLE)
     cancellation = Cancellation()
     cancellation.cancel()
-    pool.next_chore()(cancellation)
+    pool.slow.next_chore()(cancellation)
     assert run(dealer.new_deal(game, DealKind.WINNABLE)).kind is DealKind.ANY
-    pool.next_chore()(Cancellation())
+    pool.slow.next_chore()(Cancellation())
     assert run(dealer.new_deal(game, DealKind.WINNABLE)).kind is DealKind.WINNABLE
 
 
@@ -56,7 +56,7 @@ def games_searched_until_idle(pool, monkeypatch):
     proof = Mock(return_value=True)
     monkeypatch.setattr("app.play.deals.dealer.is_proven_winnable", proof)
     monkeypatch.setattr("app.play.deals.dealer.score_deal", lambda *_: 1.0)
-    while chore := pool.next_chore():
+    while chore := pool.slow.next_chore():
         chore(Cancellation())
     return [call.args[0].id for call in proof.call_args_list]
 

@@ -14,10 +14,10 @@ def test_puzzles_are_stocked_only_in_games_in_which_one_was_asked_for(pool, monk
     monkeypatch.setattr("app.play.puzzles.supply.find_puzzle", finder)
     pool.close()
     supply = PuzzleSupply(None, pool, advice_by_theme)
-    assert pool.next_chore() is None
+    assert pool.slow.next_chore() is None
 
     assert run(supply.take(GAMES["russian"])) is None
-    while chore := pool.next_chore():
+    while chore := pool.slow.next_chore():
         chore(Cancellation())
     assert [call.args[0].id for call in finder.call_args_list] == ["russian"] * KEPT_READY
     assert run(supply.take(GAMES["russian"])) == a_puzzle("russian")

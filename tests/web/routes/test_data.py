@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.databases import dump
+from tests.support.databases import dump, in_steps_of
 from tests.support.player import Board, attempts_of, code_of, figures, games_of, notice_after, results_of, upload
 from tests.support.servers import serving
 from tests.support.wins import FIXTURES, begin, old_games, solved_line, win
@@ -117,7 +117,7 @@ def test_a_large_record_goes_in_parts_and_a_large_deal_in_several_entries(player
 
 
 def test_a_file_that_is_damaged_near_its_end_leaves_nothing_behind(new_player, database_url, monkeypatch):
-    monkeypatch.setattr("app.store.merging.DEALS_IN_A_STEP", 3)
+    in_steps_of(monkeypatch, 3)
     with serving(database_url) as address:
         player = new_player(address)
         begin(player, "yukon", 2)

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from app.play.wall_clock import today
+from tests.support.databases import in_steps_of
 from tests.support.player import (
     Board,
     attempts_of,
@@ -150,7 +151,7 @@ def test_statistics_can_be_hidden_along_with_the_warning(player):
 
 
 def test_beginning_afresh_keeps_the_attempts_and_can_be_taken_back(player, monkeypatch):
-    monkeypatch.setattr("app.store.tallies.ATTEMPTS_IN_A_STEP", 1)
+    in_steps_of(monkeypatch, 1)
     begin(player, "yukon", 2)
     win_at_once(player, "freecell", 1)
     begin(player, "freecell", 3)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ....rules import DEAL, History, Move, Position, View, cards_seen, legal_moves
-from ....rules.history import moves_of
 from ....rules.judge import play_unchecked
+from ....rules.notation import moves_of
 from ....rules.view import has_one_layout
 from ....solver import Cancellation, Verdict, fair_advice
 from ...session.seen import seen_along, with_turned_up

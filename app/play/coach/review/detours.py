@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate, islice
 
 from ....rules import DEAL, History, Move, Position
-from ....rules.history import moves_of
+from ....rules.notation import moves_of
 from ....solver import Cancellation
 from ..intents import Stride, moves_in, replayed, strides_of, through_draws
 from .story import Moment, MomentKind

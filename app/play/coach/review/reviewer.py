@@ -29,22 +29,30 @@ PARTS_OF_A_WIN = 8
 FEWEST_MOVES_WASTED = 5
 
 
+class _Reviews(LRUCache[Hashable, "_Review"]):
+    def popitem(self) -> tuple[Hashable, "_Review"]:
+        """No one will read the rest of a review that is forgotten, so its searches stop."""
+        key, review = super().popitem()
+        review.task.cancel()
+        return key, review
+
+
 class Reviewer:
     """A review is kept only in this process. Another server works the same one out again."""
 
     def __init__(self, analyst: Analyst) -> None:
         self._analyst = analyst
-        self._reviews: LRUCache[Hashable, _Review] = LRUCache(REMEMBERED_REVIEWS)
+        self._reviews = _Reviews(REMEMBERED_REVIEWS)
         # The event loop holds a task only weakly.
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def has_begun(self, history: History) -> bool:
+    def _has_begun(self, history: History) -> bool:
         review = self._reviews.get(_key(history))
         return bool(review and not review.was_cut_short)
 
     async def story(self, history: History, waits: bool = True) -> Story:
         """What has been found about every step of a game, undone ones too. It stores nothing."""
-        if not self.has_begun(history):
+        if not self._has_begun(history):
             begun = self._reviews[_key(history)] = _Review(self._analyst, history)
             self._tasks.add(begun.task)
             begun.task.add_done_callback(self._tasks.discard)
@@ -190,7 +198,7 @@ class _Review:
 
     async def _look_for_risks(self, game: History) -> None:
         """The mistakes that the player got away with."""
-        stretches = await asyncio.to_thread(stretches_with_unseen_cards, game)
+        stretches = await self._analyst.work_out(stretches_with_unseen_cards, game)
         risks = []
         for done, stretch in enumerate(stretches):
             self._reach(50 + 50 * done // len(stretches))

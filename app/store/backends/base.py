@@ -1,0 +1,67 @@
+"""What a `Database` asks of the kind of database behind it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from sqlalchemy import Engine
+
+WAIT_SECONDS = 3
+CONNECTIONS = 10
+ENGINE_OPTIONS: dict[str, Any] = {
+    "isolation_level": "AUTOCOMMIT",
+    # An error must not put a player's data in the log.
+    "hide_parameters": True,
+    "pool_size": CONNECTIONS,
+    "max_overflow": 0,
+    "pool_timeout": WAIT_SECONDS,
+    "pool_use_lifo": True,
+}
+
+SqlArguments = Mapping[str, Any] | Sequence[Any]
+
+
+class Closable(Protocol):
+    def close(self) -> None: ...
+
+
+AnyConnection = TypeVar("AnyConnection", bound=Closable)
+
+
+class Executed(NamedTuple):
+    rows: list[tuple[Any, ...]]
+    changed: int
+
+
+class Backend:
+    """Its methods do what is right for a database that needs nothing special."""
+
+    engine: Engine
+    # The statement that begins a transaction.
+    begin: str
+
+    def checked_out(self, connect: Callable[[], AnyConnection]) -> AbstractContextManager[AnyConnection]:
+        """`connect` takes a connection from the engine's pool."""
+        return closing(connect())
+
+    def bounded_waits(self, driver_connection: Any) -> AbstractContextManager[None]:
+        """Inside this, no statement waits for a lock for more than `WAIT_SECONDS`."""
+        return nullcontext()
+
+    def turn_to_write(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def execute_at_once(self, sql: str, arguments: SqlArguments, writes: bool) -> Executed | None:
+        """Returns None, and does nothing, if the statement would have to wait."""
+        return None
+
+    @property
+    def holds_up_moves(self) -> bool:
+        """Whether a transaction would now keep other players' moves waiting."""
+        return False
+
+    def erase_log(self) -> None:
+        """Leave no copy of the rows that were deleted."""
+
+    def close(self) -> None:
+        self.engine.dispose()

@@ -1,0 +1,168 @@
+"""SQLite, which has one writer at a time."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, create_engine, event
+from sqlalchemy.exc import SQLAlchemyError
+
+from ..errors import StoreError, StoreUnavailable
+from .base import ENGINE_OPTIONS, WAIT_SECONDS, Backend, Executed, SqlArguments
+
+OLDEST_VERSION = (3, 31)
+# So many moves fill about the thousand pages of log after which SQLite would make a checkpoint by itself.
+MOVES_BETWEEN_CHECKPOINTS = 250
+MOVES_IN_A_TRANSACTION = 5
+# For this long after a move, another is expected.
+SECONDS_OF_PLAY = 5
+
+_PRAGMAS = (
+    "synchronous=NORMAL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+    # This lets it run where only the database's own folder can be written to.
+    "temp_store=MEMORY",
+    # SQLite's own checkpoint waits for the disk inside whichever write comes next. `_checkpoint` takes its place.
+    "wal_autocheckpoint=0",
+    # A log that a large transaction has stretched shrinks again.
+    "journal_size_limit=16000000",
+)
+
+
+class SqliteBackend(Backend):
+    # IMMEDIATE waits for the write lock; a plain BEGIN would fail at once on its first write.
+    begin = "BEGIN IMMEDIATE"
+
+    def __init__(self, url: URL) -> None:
+        _require_version()
+        _make_folder(url)
+        self.engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, **ENGINE_OPTIONS)
+        event.listen(self.engine, "connect", _tune)
+        # SQLite lets writers that must wait sleep and poll. Queueing them here wakes each in its turn.
+        self._writer = threading.Lock()
+        self._checkpointer = threading.Lock()
+        self._moves_in_log = 0
+        self._last_move = float("-inf")
+        # Only the event loop uses this connection, which never waits for a lock.
+        self._impatient: sqlite3.Connection | None = None
+
+    @contextmanager
+    def turn_to_write(self) -> Iterator[None]:
+        if not self._writer.acquire(timeout=WAIT_SECONDS):
+            raise StoreUnavailable("database is locked")
+        try:
+            yield
+        finally:
+            self._writer.release()
+            self._add_to_log(MOVES_IN_A_TRANSACTION)
+
+    def execute_at_once(self, sql: str, arguments: SqlArguments, writes: bool) -> Executed | None:
+        if not writes:
+            return self._execute_impatiently(sql, arguments)
+        self._last_move = time.monotonic()
+        if not self._writer.acquire(blocking=False):
+            return None
+        try:
+            return self._execute_impatiently(sql, arguments)
+        finally:
+            self._writer.release()
+            self._add_to_log(1)
+
+    def _execute_impatiently(self, sql: str, arguments: SqlArguments) -> Executed | None:
+        try:
+            self._impatient = self._impatient or self._connect_impatiently()
+            cursor = self._impatient.execute(sql, arguments)
+            return Executed(cursor.fetchall(), cursor.rowcount)
+        except sqlite3.Error:
+            # The statement is tried again on a thread, which waits out a lock and reports any other cause.
+            return None
+
+    def _connect_impatiently(self) -> sqlite3.Connection:
+        (path, *_), options = self.engine.dialect.create_connect_args(self.engine.url)
+        options = {**options, "timeout": 0, "isolation_level": None, "check_same_thread": False}
+        connection: sqlite3.Connection = sqlite3.connect(path, **options)
+        try:
+            _set_pragmas(connection)
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    @property
+    def holds_up_moves(self) -> bool:
+        return time.monotonic() - self._last_move < SECONDS_OF_PLAY
+
+    def _add_to_log(self, moves: int) -> None:
+        self._moves_in_log += moves
+        if self._moves_in_log >= MOVES_BETWEEN_CHECKPOINTS and self._checkpointer.acquire(blocking=False):
+            threading.Thread(target=self._checkpoint, name="checkpoint").start()
+
+    def _checkpoint(self) -> None:
+        """Copy the log into the database. The caller has taken the checkpointer's lock for it."""
+        try:
+            # A checkpoint that fails loses nothing, and the next makes up for it.
+            with suppress(sqlite3.Error, SQLAlchemyError, StoreUnavailable):
+                self._execute("PRAGMA wal_checkpoint(PASSIVE)")
+                # The log starts over only once all of it is copied, so writers wait while its last pages are.
+                with self.turn_to_write():
+                    self._execute("PRAGMA wal_checkpoint(PASSIVE)")
+                    # The write that starts it over waits for the disk, so that had better not be a move.
+                    self._execute("PRAGMA user_version=0")
+        finally:
+            self._moves_in_log = 0
+            self._checkpointer.release()
+
+    def erase_log(self) -> None:
+        with self._checkpointer:
+            self._execute("PRAGMA wal_checkpoint(PASSIVE)")
+            with self.turn_to_write():
+                self._execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _execute(self, sql: str) -> None:
+        with closing(self.engine.raw_connection()) as connection, closing(connection.cursor()) as cursor:
+            cursor.execute(sql)
+
+    def close(self) -> None:
+        with self._checkpointer:
+            if self._impatient:
+                self._impatient.close()
+            super().close()
+
+
+def _require_version() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_VERSION:
+        oldest = ".".join(map(str, OLDEST_VERSION))
+        cure = "use a Python with a newer one, as uv installs, or the Docker image"
+        raise StoreError(f"this Python has SQLite {sqlite3.sqlite_version}, and Kabal needs {oldest}; {cure}")
+
+
+def _make_folder(url: URL) -> None:
+    folder = Path(str(url.database).removeprefix("file:")).parent
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError(f"cannot make the folder {folder}: {error.strerror}") from error
+
+
+def _tune(connection: sqlite3.Connection, _: Any) -> None:
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # SQLite does not wait for this lock by itself when several processes open a new file together.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+    _set_pragmas(connection)
+
+
+def _set_pragmas(connection: sqlite3.Connection) -> None:
+    for pragma in _PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
