@@ -82,7 +82,7 @@ async def hint_costs(games):
 def move_latency(player):
     waits = []
     for turn in range(800):
-        form = {"revision": player.revision, "move": "t4-f"}
+        form = {"revision": next(player.revisions), "move": "t4-f"}
         began = time.perf_counter()
         answer = player.post(
             f"/play/yukon/2/{'undo' if turn % 2 else 'move'}", data=form, headers={"HX-Request": "true"}
@@ -106,7 +106,7 @@ def latency_under_search():
         kabal_process(f"sqlite:///{folder}/k.db", rate_limit=0) as server,
         Player(server.address) as player,
     ):
-        player.revision = 0
+        player.revisions = count()
         time.sleep(20)  # until the stock of deals is full
         idle = move_latency(player)
         stop = threading.Event()
