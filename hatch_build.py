@@ -1,6 +1,7 @@
 """Compiles the solver at install, with the system's C compiler or else with zig."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -20,6 +21,14 @@ def system_compiler() -> list[str] | None:
     return command if os.name != "nt" and shutil.which(command[0]) else None
 
 
+def platform_tag(platform: str) -> str:
+    """From macOS 11 on, installers know only the tags whose minor version is 0."""
+    mac = re.fullmatch(r"macosx-(?P<major>\d+)[.\d]*-(?P<machine>.+)", platform)
+    if mac and int(mac["major"]) >= 11:
+        platform = f"macosx-{mac['major']}.0-{mac['machine']}"
+    return re.sub(r"[-.]", "_", platform)
+
+
 class SolverHook(BuildHookInterface):
     def dependencies(self) -> list[str]:
         return [] if system_compiler() else ["ziglang"]
@@ -34,6 +43,5 @@ class SolverHook(BuildHookInterface):
             subprocess.run([*compiler, *flags, str(root / "app/solver/c/kabal.c")], check=True)
             # Replaced, not overwritten: a running server has the old file mapped.
             built.replace(root / LIBRARY)
-        platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
-        build_data.update(pure_python=False, tag=f"py3-none-{platform}")
+        build_data.update(pure_python=False, tag=f"py3-none-{platform_tag(sysconfig.get_platform())}")
         build_data["artifacts"].append(LIBRARY)
