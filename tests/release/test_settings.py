@@ -22,6 +22,8 @@ SETTINGS = {
     "circles": (True, False),
     "others_results": (True, False),
     "metrics": (False, True),
+    "public_url": ("", "https://games.example.org"),
+    "frame_ancestors": ("", "https://home.example.org,http://nas:7575"),
 }
 
 every_setting = pytest.mark.parametrize("name", SETTINGS)

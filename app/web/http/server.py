@@ -49,7 +49,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _address(settings: Settings, port: int) -> str:
-    host = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
+    # A browser keeps cookies by host name, so any other name than the default's would show the host an empty record.
+    host = {"0.0.0.0": "127.0.0.1", "::": "localhost"}.get(settings.host, settings.host)
     if ":" in host:
         host = f"[{host}]"
     return f"http://{host}:{port}{settings.root_path}/"
