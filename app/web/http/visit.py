@@ -105,7 +105,8 @@ class Visit:
 
     @property
     def origin(self) -> str:
-        return f"{self.request.scope['scheme']}://{self.headers.get('host', 'localhost')}"
+        asked_for = f"{self.request.scope['scheme']}://{self.headers.get('host', 'localhost')}"
+        return self.site.settings.public_url or asked_for
 
     def forget_browser(self) -> None:
         """Answer with a new cookie, which leads to no player."""
@@ -159,7 +160,7 @@ class Visit:
             yield chunk
 
     def refuse_other_sites(self) -> None:
-        refuse_other_sites(self.headers)
+        refuse_other_sites(self.headers, self.site.settings.public_url)
 
     # How to answer
 

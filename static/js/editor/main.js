@@ -46,7 +46,7 @@ async function send(form, editor) {
   const fields = new FormData(form);
   const board = `${boardText(editor.table, editor.layout)}\nRedeals: ${fields.get("redeals") ?? 0}`;
   const body = new URLSearchParams({ game: String(fields.get("game")), board, by_hand: "yes" });
-  const request = { method: "POST", body, signal: AbortSignal.timeout(PATIENCE) };
+  const request = { method: "POST", headers: { "Kabal-Script": "1" }, body, signal: AbortSignal.timeout(PATIENCE) };
   const response = await fetch(form.action, request).catch(() => null);
   if (response?.ok && response.redirected) {
     location.assign(response.url);

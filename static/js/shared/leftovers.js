@@ -4,10 +4,12 @@ import { readNotes, removeNote, writeNote } from "./storage.js";
 /** @import { Note } from "./storage.js" */
 
 const REFUSALS = [409, 422];
+// No other site can send the second, so it vouches for a move where a proxy hides the address that Origin must match.
+export const FRAGMENT = { "HX-Request": "true", "Kabal-Script": "1" };
 
 /** @type {(table: string, outbox: Outbox, signal?: AbortSignal) => Promise<Response>} */
 export function postOutbox(table, outbox, signal) {
-  const headers = { "HX-Request": "true", "Content-Type": "application/json" };
+  const headers = { ...FRAGMENT, "Content-Type": "application/json" };
   return fetch(`${table}/outbox`, { method: "POST", headers, body: JSON.stringify(outbox), signal });
 }
 

@@ -1,5 +1,6 @@
 // The sound button. The sounds themselves are loaded only for a player who has turned them on.
 import { element, siteRoot } from "../shared/elements.js";
+import { FRAGMENT } from "../shared/leftovers.js";
 import { isOldCopy } from "./network/copies.js";
 /** @import { Sounds } from "./on-demand/sounds.js" */
 /** @import { State, Turn } from "./state/types.js" */
@@ -73,7 +74,13 @@ export class Speaker {
     while (this.#isStoredOn !== this.#isOn) {
       const isOn = this.#isOn;
       const body = new URLSearchParams({ sound: isOn ? "on" : "off" });
-      const sending = fetch(`${siteRoot()}/settings`, { method: "POST", body, redirect: "manual", keepalive: true });
+      const sending = fetch(`${siteRoot()}/settings`, {
+        method: "POST",
+        headers: FRAGMENT,
+        body,
+        redirect: "manual",
+        keepalive: true,
+      });
       const answer = await sending.catch(() => null);
       if (answer?.type === "opaqueredirect") this.#isStoredOn = isOn;
       else await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));

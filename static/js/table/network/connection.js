@@ -1,7 +1,7 @@
 // Requests for a board. Only Kabal's own answers count: a proxy's or a portal's page is no answer at all.
 import htmx from "../../../vendor/htmx/htmx.esm.min.js";
 import { siteRoot } from "../../shared/elements.js";
-import { postOutbox } from "../../shared/leftovers.js";
+import { FRAGMENT, postOutbox } from "../../shared/leftovers.js";
 import { readBoard } from "./board.js";
 /** @import { Answer, Chart, News, Request } from "../state/types.js" */
 
@@ -13,7 +13,6 @@ const PATIENCE_FOR_SEARCH = 60000;
 const PROBE_AFTER = 1500;
 const PROBE_PATIENCE = 2500;
 const TOO_MANY_REQUESTS = 429;
-const FRAGMENT = { "HX-Request": "true" };
 
 /** @type {(chart: Chart, table: string, request: Request, report: (news: News) => void) => Promise<void>} */
 export async function send(chart, table, request, report) {
