@@ -47,6 +47,7 @@ from .games import advice_by_theme
 from .http import cookies
 from .http.assets import Assets
 from .http.error_pages import add_error_pages
+from .http.frames import add_frame_support
 from .http.limit_middleware import LimitMiddleware
 from .http.middleware import SiteMiddleware
 from .http.proxies import add_proxy_support
@@ -95,6 +96,7 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
     if settings.metrics:
         _add_metrics(app, site, pool)
     app.add_middleware(SiteMiddleware, settings=settings)
+    add_frame_support(app, site)
     add_proxy_support(app, settings)
     return app
 

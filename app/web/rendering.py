@@ -53,6 +53,7 @@ class Renderer:
         self._environment.globals.update(
             root=root,
             has_circles=settings.circles,
+            may_be_framed=bool(settings.frame_ancestors),
             static=assets.url,
             table_scripts={
                 role: [name for name in assets.shared_files if _is_table_script(name, role)] for role in ROLES

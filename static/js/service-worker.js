@@ -26,8 +26,9 @@ addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
   if (pathname.startsWith(`${ROOT}static/`)) event.respondWith(staticFile(request));
-  // A download must stream past the worker.
-  else if (request.mode === "navigate" && pathname !== `${ROOT}me/export`) event.respondWith(page(request, pathname));
+  // A download must stream past the worker. So must a frame's page, or it might be fetched without the frame's cookie.
+  else if (request.destination === "document" && pathname !== `${ROOT}me/export`)
+    event.respondWith(page(request, pathname));
 });
 
 /** @param {RequestInfo} request */

@@ -271,3 +271,21 @@ def test_a_database_that_is_away_gives_503(new_database, new_player):
             connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
         assert player.get("/healthz").status_code == 503
         assert player.do("move", move="t4-f").code == 503
+
+
+def test_the_checks_tell_callers_about_their_own_request(player, server):
+    arrival = {
+        "origin": server,
+        "root": "",
+        "address": "127.0.0.1",
+        "scheme": "http",
+        "has_trusted_proxy": False,
+        "has_forwarded_host": False,
+        "has_forwarded_proto": False,
+        "forwarded_for_entries": 0,
+    }
+    assert player.get("/proxy-check").json().items() >= arrival.items()
+    assert player.post("/proxy-check", content=b"12345").json()["bytes"] == 5
+    assert player.get("/cookie-check").json()["has_cookie"] is False
+    player.get("/")
+    assert player.get("/cookie-check").json()["has_cookie"] is True

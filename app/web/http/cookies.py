@@ -52,3 +52,8 @@ def set_cookie_header(name: str, value: str, path: str, secure: bool, seconds: i
     # It is Lax, not Strict, because a link followed from a chat must still resume its owner's game.
     header = f"{name}={value}; Max-Age={seconds}; Path={path or '/'}; HttpOnly; SameSite=Lax"
     return f"{header}; Secure" if secure else header
+
+
+def partitioned(header: str) -> str:
+    """The cookie of a `set_cookie_header`, for use inside another site's frame."""
+    return f"{header.partition('; SameSite=')[0]}; SameSite=None; Secure; Partitioned"

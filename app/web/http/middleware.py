@@ -4,16 +4,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...config import Settings
 
-CONTENT_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+CONTENT_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors {}; object-src 'none'"
 NO_SNIFFING = (b"x-content-type-options", b"nosniff")
-SECURITY_HEADERS = [
-    (b"content-security-policy", CONTENT_POLICY.encode()),
-    NO_SNIFFING,
-    (b"x-frame-options", b"DENY"),
-    # With no-referrer, browsers would send "Origin: null" from our own forms.
-    (b"referrer-policy", b"same-origin"),
-    (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
-]
 
 
 class SiteMiddleware:
@@ -22,6 +14,7 @@ class SiteMiddleware:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._root = settings.root_path
+        self._security_headers = _security_headers(settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -30,7 +23,8 @@ class SiteMiddleware:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_security_headers(scope, message)]
+                added = [NO_SNIFFING] if _is_part_of_page(scope, message) else self._security_headers
+                message["headers"] = [*message["headers"], *added]
             await send(message)
 
         await self._app(self._as_routes_expect(scope), receive, send_with_headers)
@@ -44,8 +38,22 @@ class SiteMiddleware:
         return {**scope, "path": path, "method": method, "is_head": is_head}
 
 
-def _security_headers(scope: Scope, start: Message) -> list[tuple[bytes, bytes]]:
+def _security_headers(settings: Settings) -> list[tuple[bytes, bytes]]:
+    ancestors = settings.frame_ancestors.replace(",", " ") or "'none'"
+    headers = [
+        (b"content-security-policy", CONTENT_POLICY.format(ancestors).encode()),
+        NO_SNIFFING,
+        # With no-referrer, browsers would send "Origin: null" from our own forms.
+        (b"referrer-policy", b"same-origin"),
+        (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
+    ]
+    # This older header cannot name a site.
+    if not settings.frame_ancestors:
+        headers.append((b"x-frame-options", b"DENY"))
+    return headers
+
+
+def _is_part_of_page(scope: Scope, start: Message) -> bool:
     """A script or a style sheet follows the policy of its page, and on dozens of small files the rest would add up."""
-    path = scope["path"]
-    is_part_of_page = path.startswith("/static/") and path.endswith((".js", ".css")) and start["status"] == 200
-    return [NO_SNIFFING] if is_part_of_page else SECURITY_HEADERS
+    path: str = scope["path"]
+    return path.startswith("/static/") and path.endswith((".js", ".css")) and start["status"] == 200

@@ -6,6 +6,7 @@ from ...config import Settings
 from . import (
     actions,
     boards,
+    checks,
     circle_forms,
     circles,
     daily,
@@ -52,6 +53,7 @@ _MODULES = (
     devices,
     data,
     circle_forms,
+    checks,
 )
 _CIRCLE_MODULES = (circles, circle_forms)
 

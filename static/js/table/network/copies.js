@@ -9,7 +9,8 @@ export const isOldCopy = () => document.documentElement.hasAttribute("data-copy"
  * @param {string} table
  */
 export function keepCopy(table) {
-  if (!("serviceWorker" in navigator) || isOldCopy()) return;
+  // A frame may have another player than the tabs, whose copies it must not replace.
+  if (!("serviceWorker" in navigator) || isOldCopy() || top !== self) return;
   const html = `<!doctype html>${document.documentElement.outerHTML.replace("<html", "<html data-copy")}`;
   // A browser may refuse, as some do in a private window, and then a reload needs a connection.
   addEventListener("load", () => handOver(table, html).catch(() => undefined));
