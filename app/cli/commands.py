@@ -145,6 +145,21 @@ def health() -> None:
     check_health(read_settings())
 
 
+# Typer's own complaint about a stray argument would repeat it, and it may be half of a password.
+@cli.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def doctor(
+    context: typer.Context,
+    public_address: Annotated[str, typer.Argument(help="The address that players open.", show_default=False)] = "",
+) -> None:
+    """Check the settings, the database and, given the public address, the proxy."""
+    from .doctor import run_doctor
+
+    if context.args:
+        raise Failure("doctor takes only one address, such as https://kabal.example.org")
+    if not run_doctor(public_address):
+        raise typer.Exit(1)
+
+
 def main() -> None:
     try:
         cli()

@@ -117,3 +117,8 @@ def test_prune_counts_and_removes_only_with_yes(kabal, database_url):
 
     assert kabal("prune", "--idle-days", "730", "--yes")[0] == 0
     assert not has_idle_player(database_url)
+
+
+def test_doctor_takes_an_address_and_exits_with_1_on_a_problem(kabal, server):
+    assert kabal("doctor", server)[0] == 0
+    assert kabal("doctor", port="eighty")[0] == 1
