@@ -7,6 +7,9 @@ x-server: &server
   environment:
     KABAL_DATABASE_URL: postgresql://kabal:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}@database/kabal
     KABAL_TRUSTED_PROXIES: 172.28.0.10
+  networks:
+    # nginx finds every server that is running under this one name.
+    default: { aliases: [servers] }
   depends_on:
     database: { condition: service_healthy }
   read_only: true

@@ -10,8 +10,8 @@ from tests.support.table import DESKTOP, Table
 def chromium():
     with sync_playwright() as playwright:
         try:
-            # The made-up name is the same server, as browsers see plain HTTP in a home network.
-            flags = [*QUIET, "--host-resolver-rules=MAP kabal.test 127.0.0.1"]
+            # The made-up names are this machine, as browsers see plain HTTP in a home network.
+            flags = [*QUIET, "--host-resolver-rules=MAP kabal.test 127.0.0.1, MAP dashboard.test 127.0.0.1"]
             browser = playwright.chromium.launch(executable_path=installed_chromium(), args=flags)
         except Error as error:
             pytest.skip(f"no Chromium; scripts/test installs one ({error.message.splitlines()[0]})")

@@ -1,50 +1,24 @@
 """deploy/nginx.conf in front of a real server, with the prefix and scheme varied."""
 
-import shutil
-import socket
-import subprocess
-import time
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.name_server import name_server
+from tests.support.proxies import deployed_nginx, proxy
 from tests.support.samples import sampled
-from tests.support.servers import free_port, serving
-
-SITE = (Path(__file__).parent.parent.parent / "deploy/nginx.conf").read_text()
+from tests.support.servers import serving
 
 
 @contextmanager
 def nginx(folder, upstream, prefix, strips, scheme):
-    program, port = (
-        shutil.which("nginx", path="/usr/sbin:/usr/bin") or pytest.skip("nginx is not installed"),
-        free_port(),
-    )
-    listen = f"listen 127.0.0.1:{port}"
-    if scheme == "https":
-        request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=kabal.test -keyout key -out certificate"
-        subprocess.run(request.split(), cwd=folder, check=True, capture_output=True)
-        listen += " ssl; ssl_certificate certificate; ssl_certificate_key key"
-    site = SITE.replace("one:8000", upstream).replace("two:8000", upstream).replace("listen 8080", listen)
-    site = site.replace("location /", f"location {prefix}/").replace("http://kabal;", f"http://kabal{'/' * strips};")
-    temporary = "".join(
-        f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    (folder / "nginx.conf").write_text(
-        f"daemon off; pid pid; events {{}} http {{ access_log off; {temporary} {site} }}"
-    )
-    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        try:
-            while process.poll() is None:
-                with socket.socket() as probe:
-                    if probe.connect_ex(("127.0.0.1", port)) == 0:
-                        break
-                time.sleep(0.05)
+    with name_server(["127.0.0.1"]) as names:
+        site = deployed_nginx(names, upstream).replace("location /", f"location {prefix}/")
+        if strips:
+            site = site.replace("proxy_pass", f"rewrite ^{prefix}(.*) $1 break; proxy_pass")
+        with proxy("nginx", site, upstream, folder, scheme) as port:
             yield f"{scheme}://kabal.test:{port}"
-        finally:
-            process.terminate()
 
 
 @pytest.mark.parametrize("scheme", sampled(["http", "https"], "https"))
@@ -59,7 +33,7 @@ def nginx(folder, upstream, prefix, strips, scheme):
 def test_links_files_cookies_and_sharing_work(new_table, database_url, tmp_path, prefix, strips, scheme):
     with (
         serving(database_url, root_path=prefix, trusted_proxies="127.0.0.1") as address,
-        nginx(tmp_path, address.removeprefix("http://"), prefix, strips, scheme) as origin,
+        nginx(tmp_path, address, prefix, strips, scheme) as origin,
     ):
         table, failures = new_table(address=origin, ignore_https_errors=True), []
         page, home = table.page, origin + prefix
