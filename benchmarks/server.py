@@ -194,7 +194,7 @@ async def moves_against_bare_route(process, database_name):
     with bare_server(size) as bare:
         for manner, pause in (("back to back", 0), ("one at a time", PAUSE_SECONDS)):
             name = f"a Yukon move on {database_name}, {manner}, against a bare route of {size} bytes"
-            await compare(name, 7, partial(whole_games, process, pause), partial(bare_requests, bare, pause))
+            await compare(name, 7, partial(whole_games, process, pause), partial(bare_requests, bare, pause), 15)
 
 
 async def moves_on_sqlite():

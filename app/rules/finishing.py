@@ -28,8 +28,19 @@ def can_finish(position: Position) -> bool:
     game = position.game
     # These are the two things that `_lie_in_order` takes for granted.
     if type(game.foundation_rule) is UpInSuit and game.pack == DECK and game.stock_rule.keeps_cards_in_reach:
-        return not position.won and _lie_in_order(position)
+        return not position.won and not _has_card_over_lower_one(position) and _lie_in_order(position)
     return finishing_moves(position) is not None
+
+
+def _has_card_over_lower_one(position: Position) -> bool:
+    """Whether a column has a card above a lower one of its suit. Nearly every position has, and it is soon found."""
+    for column in position.piles[: position.game.columns]:
+        rank_beneath: dict[str, int] = {}
+        for card in column:
+            if card.rank > rank_beneath.get(card.suit, KING):
+                return True
+            rank_beneath[card.suit] = card.rank
+    return False
 
 
 def _send_cards_home(position: Position) -> list[Move] | None:

@@ -91,6 +91,9 @@ _ON_TABLE = (
     .where(HAS_ROLE)
     .order_by(attempts.c.role)
 )
+_ANY_OF_GAME = limited(
+    select(attempts.c.deal).where(OWNED, IS_LATEST, attempts.c.game == bindparam("game")), constant(1)
+)
 
 
 class AttemptLists:
@@ -125,6 +128,9 @@ class AttemptLists:
             PastDeal._make([(row.played_at, *key), *map(bool, row[len(SORT_KEY) :]), summaries[key]])
             for row, key in zip(deals, keys, strict=True)
         ]
+
+    def has_played(self, browser: str, game: str) -> bool:
+        return bool(self._database.read_compiled(_ANY_OF_GAME, {"browser": browser, "game": game}))
 
     def set_starred(self, browser: str, key: DealKey, starred: bool) -> None:
         statement = update(played_deals).where(played_deals.c.player == THIS_PLAYER).filter_by(**key._asdict())

@@ -32,6 +32,11 @@ class Compiled:
         assert isinstance(compiler, SQLCompiler)
         self.sql = str(compiler)
         self._order = compiler.positiontup
+        self._source = statement, columns
+
+    def for_dialect(self, dialect: Dialect) -> "Compiled":
+        statement, columns = self._source
+        return Compiled(statement, dialect, columns)
 
     def arguments(self, parameters: Mapping[str, Any]) -> Mapping[str, Any] | Sequence[Any]:
         """The parameters as the driver takes them: by position for SQLite, and by name for PostgreSQL."""

@@ -3,8 +3,7 @@
 from sqlalchemy import Table, bindparam, select
 
 from .database import Database
-from .played_deals import day_as_daily_deal
-from .records import DealKey
+from .played_deals import DAY_AS_DAILY_DEAL
 from .schema import daily_deals
 
 
@@ -19,8 +18,8 @@ class DailyStore:
         return rows[0][0] if rows else None
 
     def day_of(self, game: str, deal: str) -> str | None:
-        with self._database.connect() as connection:
-            return day_as_daily_deal(connection, DealKey(game, deal))
+        day: str | None = self._database.read_compiled(DAY_AS_DAILY_DEAL, {"of_game": game, "of_deal": deal})[0][0]
+        return day
 
     def propose(self, game: str, day: str, deal: str) -> str:
         """The day's deal: this one, unless another was stored first."""

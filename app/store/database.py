@@ -1,6 +1,7 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 import secrets
+from asyncio import to_thread
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from functools import cache, partial
@@ -74,6 +75,21 @@ class Database:
     def read_compiled(self, query: ClauseElement, parameters: Mapping[str, Any]) -> list[tuple[Any, ...]]:
         """The query's compiled form is kept for good, so it must be a constant of its module."""
         return self._execute(self._compiled(query), parameters, writes=False).rows
+
+    async def read_promptly(self, query: ClauseElement, parameters: Mapping[str, Any]) -> list[tuple[Any, ...]]:
+        """Like `read_compiled`, from the event loop, for a query that looks up a few rows."""
+        return (await self._execute_promptly(self._compiled(query), parameters, writes=False)).rows
+
+    async def write_promptly(self, statement: Compiled, parameters: Mapping[str, Any]) -> int:
+        """Like `write_compiled`, from the event loop, for a statement that changes one row."""
+        return (await self._execute_promptly(statement, parameters, writes=True)).changed
+
+    async def _execute_promptly(self, statement: Compiled, parameters: Mapping[str, Any], writes: bool) -> Executed:
+        try:
+            executed = await self._backend.execute_on_event_loop(statement, parameters, writes)
+        except self._failures as error:
+            raise self._failure(error) from error
+        return executed or await to_thread(self._execute, statement, parameters, writes)
 
     def write_compiled(self, statement: Compiled, parameters: Mapping[str, Any]) -> int:
         """Returns how many rows were changed."""

@@ -3,11 +3,14 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
+from .compiled import Compiled
 from .database import Database
 from .schema import deal_scores
 from .slots import digest_of, slot_of
+
+_IN_SLOT = select(deal_scores.c.digest, deal_scores.c.score).where(deal_scores.c.slot == bindparam("slot"))
 
 
 class ScoreKey(NamedTuple):
@@ -28,16 +31,16 @@ class ScoreKey(NamedTuple):
 class ScoreStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        insert = database.insert(deal_scores)
+        replaced = {"digest": insert.excluded.digest, "score": insert.excluded.score}
+        upsert = insert.on_conflict_do_update(index_elements=[deal_scores.c.slot], set_=replaced)
+        self._save = Compiled(upsert, database.dialect)
 
     def scores(self, keys: Collection[ScoreKey]) -> dict[ScoreKey, float]:
         """Those that are stored."""
-        query = select(deal_scores).where(deal_scores.c.slot.in_([key.slot for key in keys]))
-        with self._database.connect() as connection:
-            in_slots = {row.digest: row.score for row in connection.execute(query)}
+        read = self._database.read_compiled
+        in_slots = {digest: score for key in keys for digest, score in read(_IN_SLOT, {"slot": key.slot})}
         return {key: in_slots[key.digest] for key in keys if key.digest in in_slots}
 
     def save(self, key: ScoreKey, score: float) -> None:
-        values = {"digest": key.digest, "score": score}
-        insert = self._database.insert(deal_scores).values(slot=key.slot, **values)
-        with self._database.writing() as connection:
-            connection.execute(insert.on_conflict_do_update(index_elements=[deal_scores.c.slot], set_=values))
+        self._database.write_compiled(self._save, {"slot": key.slot, "digest": key.digest, "score": score})

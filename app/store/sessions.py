@@ -1,5 +1,6 @@
 """Loading and saving the attempt that is on the table. An ordinary move is one query and one update."""
 
+from asyncio import to_thread
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -61,6 +62,20 @@ class Loaded(NamedTuple):
     is_merging: bool = False
 
 
+class Change(NamedTuple):
+    """A deal to store. Of the loaded rows that it lacks, a draft is dropped and an attempt is set aside."""
+
+    browser: str
+    played: PlayedDeal
+    # The rows that were loaded, if there were any.
+    over: PlayedDeal | None
+    now: int
+    # Whether the player's open attempts at other deals of this game are to be marked as left.
+    leaves_others: bool
+    # The player's date, if this holds a win.
+    won_on: str
+
+
 class _MovedOn(Exception):
     """It rolls back a save that has come too late."""
 
@@ -75,15 +90,10 @@ class SessionStore:
 
     def load(self, browser: str, key: DealKey) -> Loaded:
         """The deal with its latest attempt and its draft, and what else every move needs, in one query."""
-        rows = self._database.read_compiled(_LOAD, _parameters(browser, key))
-        if not rows:
-            return Loaded()
-        preferences, is_merging = rows[0][:2]
-        found = [split_fields(row[2:]) for row in rows]
-        facts, first = found[0]
-        # The outer joins leave every field empty if the player has not played this deal.
-        played = PlayedDeal(key, facts, tuple([attempt for _, attempt in found])) if first.id else None
-        return Loaded(preferences, played, bool(is_merging))
+        return _loaded(key, self._database.read_compiled(_LOAD, _parameters(browser, key)))
+
+    async def load_promptly(self, browser: str, key: DealKey) -> Loaded:
+        return _loaded(key, await self._database.read_promptly(_LOAD, _parameters(browser, key)))
 
     def attempt(self, browser: str, key: DealKey, attempt_id: str) -> AttemptRow | None:
         query = select(*ATTEMPT_COLUMNS).where(*_THIS_ATTEMPT)
@@ -96,34 +106,40 @@ class SessionStore:
         with self._database.connect() as connection:
             return bool(connection.scalar(query, _parameters(browser, key)))
 
-    def save(
-        self, browser: str, played: PlayedDeal, over: PlayedDeal | None, now: int, leave_others: bool, won_on: str = ""
-    ) -> bool:
-        """Store a deal over the rows that were loaded. Returns False, and stores nothing, if it has moved on since.
-
-        Of the loaded rows that `played` lacks, a draft is dropped and an attempt is set aside. With `leave_others`,
-        the player's open attempts at other deals of this game are marked as left. `won_on` is the player's date, if
-        this save holds a win.
-        """
-        parameters = _parameters(browser, played.key)
-        if over and not leave_others and not won_on and _is_one_row_changed(played, over):
-            changes = _changes(played.attempts[0], over.attempts[0])
-            statement = self._update_of(tuple(changes))
-            return self._database.write_compiled(statement, parameters | _still_is(over.attempts[0]) | changes) == 1
+    def save(self, change: Change) -> bool:
+        """Returns False, and stores nothing, if the deal has moved on since it was loaded."""
+        if one_update := self._as_one_update(change):
+            return self._database.write_compiled(*one_update) == 1
+        played = change.played
+        parameters = _parameters(change.browser, played.key)
         try:
             with self._database.transaction() as connection:
-                player = ensure_player(self._database, connection, browser, now)
-                if over:
-                    _rearrange(connection, parameters, player, played, over)
+                player = ensure_player(self._database, connection, change.browser, change.now)
+                if change.over:
+                    _rearrange(connection, parameters, player, played, change.over)
                 else:
                     self._add(connection, parameters, player, played)
-                if leave_others:
+                if change.leaves_others:
                     connection.execute(_LEAVE_OTHER_DEALS, parameters)
-                if won_on:
-                    note_win(connection, player, played.key, won_on)
+                if change.won_on:
+                    note_win(connection, player, played.key, change.won_on)
         except _MovedOn:
             return False
         return True
+
+    async def save_promptly(self, change: Change) -> bool:
+        if one_update := self._as_one_update(change):
+            return await self._database.write_promptly(*one_update) == 1
+        return await to_thread(self.save, change)
+
+    def _as_one_update(self, change: Change) -> tuple[Compiled, dict[str, Any]] | None:
+        played, over = change.played, change.over
+        is_daily_win = change.won_on and played.facts.daily
+        if not over or change.leaves_others or is_daily_win or not _is_one_row_changed(played, over):
+            return None
+        changes = _changes(played.attempts[0], over.attempts[0])
+        parameters = _parameters(change.browser, played.key) | _still_is(over.attempts[0]) | changes
+        return self._update_of(tuple(changes)), parameters
 
     def add_attempt(self, browser: str, key: DealKey, row: AttemptRow, won_on: str = "") -> None:
         """Add an attempt to a stored deal, and leave its table as it is. One that is there already stays."""
@@ -142,6 +158,17 @@ class SessionStore:
         if not connection.execute(self._insert_deal, parameters | key | facts).rowcount:
             raise _MovedOn
         connection.execute(_INSERT, [key | row._asdict() for row in played.attempts])
+
+
+def _loaded(key: DealKey, rows: list[tuple[Any, ...]]) -> Loaded:
+    if not rows:
+        return Loaded()
+    preferences, is_merging = rows[0][:2]
+    found = [split_fields(row[2:]) for row in rows]
+    facts, first = found[0]
+    # The outer joins leave every field empty if the player has not played this deal.
+    played = PlayedDeal(key, facts, tuple([attempt for _, attempt in found])) if first.id else None
+    return Loaded(preferences, played, bool(is_merging))
 
 
 def _parameters(browser: str, key: DealKey) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Select, bindparam, func, select, update
 
+from .compiled import constant, limited
 from .database import Database
 from .pacing import Pacer
 from .played_deals import IS_NUMBERED
@@ -59,6 +60,15 @@ _ATTEMPTS_OF_GAME = _select_attempts_of_game()
 _NEXT_GAME = select(func.min(attempts.c.game)).where(_OWNED, attempts.c.game > bindparam("after"))
 _UNWINNABLE = select(played_deals.c.game, played_deals.c.deal).where(
     played_deals.c.player == THIS_PLAYER, played_deals.c.unwinnable == 1
+)
+_OTHER_OPEN_DEAL = limited(
+    select(attempts.c.deal).where(
+        _OWNED,
+        attempts.c.result == constant(Result.OPEN),
+        attempts.c.game == bindparam("game"),
+        attempts.c.deal != bindparam("deal"),
+    ),
+    constant(1),
 )
 
 
@@ -117,11 +127,7 @@ class TallyStore:
         return best_clock, best_moves
 
     def has_other_open_deal(self, browser: str, game: str, deal: str) -> bool:
-        query = select(attempts.c.deal).where(
-            _OWNED, attempts.c.result == Result.OPEN.value, attempts.c.game == game, attempts.c.deal != deal
-        )
-        with self._database.connect() as connection:
-            return connection.scalar(query.limit(1), {"browser": browser}) is not None
+        return bool(self._database.read_compiled(_OTHER_OPEN_DEAL, {"browser": browser, "game": game, "deal": deal}))
 
     def adjustments(self, browser: str, game: str) -> Adjustments:
         of_game = (_OWNED, attempts.c.game == game)

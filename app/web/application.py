@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 
 from fastapi import FastAPI
+from fastapi.telemetry import TelemetryConfig
 
 from ..config import Settings
 from ..play.circles.membership import Membership
@@ -55,7 +56,7 @@ from .http.rate_limits import RateLimits
 from .http.signals import before_stopping
 from .previews.painter import Painter
 from .rendering import Renderer
-from .routes import routers_for
+from .routes import actions, routers_for
 from .site import Site
 from .text.language import LANGUAGE_NAMES, load_language
 
@@ -63,6 +64,8 @@ from .text.language import LANGUAGE_NAMES, load_language
 REQUEST_THREADS = 40
 # A move gives up Python's lock a dozen times, and a busy thread keeps it for this long each time. The default is 5 ms.
 THREAD_SWITCH_SECONDS = 0.0002
+# FastAPI would look for OpenTelemetry at every request, and tell it of addresses, some of which are invitations.
+NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False}
 
 
 def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAMES) -> FastAPI:
@@ -86,7 +89,9 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
         site.painter.lane.close()
         site.database.close()
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app = FastAPI(
+        lifespan=lifespan, openapi_url=None, redirect_slashes=False, routes=list(actions.ROUTES), telemetry=NO_TELEMETRY
+    )
     app.state.site = site
     for router in routers_for(settings):
         app.include_router(router)

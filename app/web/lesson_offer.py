@@ -1,12 +1,10 @@
 """Offering a game's lesson once. A cookie remembers the offer, since opening a table stores nothing."""
 
-from asyncio import to_thread
-
 from fastapi import Response
 
 from ..play.session.state import Session
+from ..promptness import promptly
 from ..rules import Game
-from ..store.attempt_lists import ListFilter
 from .games import presentation_of
 from .http import cookies
 from .http.visit import Visit
@@ -22,8 +20,7 @@ async def is_lesson_due(visit: Visit, session: Session) -> bool:
         return False
     if visit.left_with_browser(_cookie_name(game)):
         return False
-    played = await to_thread(visit.site.logbook.past_deals, visit.browser, ListFilter(game=game.id), 1, None)
-    return not played
+    return not await promptly(visit.site.logbook.has_played, visit.browser, game)
 
 
 def remember_offer(visit: Visit, response: Response, game: Game) -> None:

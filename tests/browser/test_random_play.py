@@ -140,13 +140,17 @@ def saves(monkeypatch):
     made = []
     save = SessionStore.save
 
-    def watched(store, browser, played, *others):
+    def watched(store, change):
         began = time.time() * 1000
-        if is_stored := save(store, browser, played, *others):
-            made.append((began, played))
+        if is_stored := save(store, change):
+            made.append((began, change.played))
         return is_stored
 
+    async def watched_promptly(store, change):
+        return watched(store, change)
+
     monkeypatch.setattr(SessionStore, "save", watched)
+    monkeypatch.setattr(SessionStore, "save_promptly", watched_promptly)
     return made
 
 

@@ -4,7 +4,6 @@ from asyncio import to_thread
 from contextlib import suppress
 from dataclasses import replace
 
-from ...promptness import promptly
 from ...rules import Reason, Refused
 from ...solver import Verdict
 from ..puzzles.own import OwnPuzzles
@@ -30,7 +29,7 @@ class Coach:
 
     async def advise(self, key: SessionKey, revision: int | None, asked: AdviceKind) -> Outcome:
         """No transaction is open during the search. If the game moves on meanwhile, the answer is dropped."""
-        loaded = await promptly(self._sessions.load, key)
+        loaded = await self._sessions.load_promptly(key)
         session = loaded.session
         position = session.history.position
         if fault := revision_fault(session, revision):
@@ -114,4 +113,4 @@ class Coach:
 
     async def _keep(self, loaded: Outcome, notes: Notes) -> Outcome:
         action = KeepAdvice(notes, revision=loaded.session.revision)
-        return await promptly(self._sessions.perform_on, loaded, action)
+        return await self._sessions.perform_promptly(loaded, action)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from ...promptness import promptly
 from ...rules import Game
 from ...solver.grader import GRADER_VERSION
 from ...store import StoreUnavailable
@@ -40,7 +41,7 @@ class StoredGrades:
     async def known(self, deals: Collection[Deal]) -> dict[Deal, DealKind]:
         """The grades of those that have a stored score. It starts no search."""
         by_key = {_key_of(deal): deal for deal in deals}
-        scores = await asyncio.to_thread(self._store.scores, by_key)
+        scores = await promptly(self._store.scores, by_key)
         return {by_key[key]: grade_for(by_key[key].game, score) for key, score in scores.items()}
 
     async def remember(self, deal: Deal, score: float) -> None:

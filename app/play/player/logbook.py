@@ -95,6 +95,10 @@ class Logbook:
         self._merges.finish(browser)
         return self._lists.past_deals(browser, wanted, limit, before)
 
+    def has_played(self, browser: str, game: Game) -> bool:
+        self._merges.finish(browser)
+        return self._lists.has_played(browser, game.id)
+
     def unfinished(self, browser: str, limit: int) -> list[tuple[AttemptSummary, str]]:
         self._merges.finish(browser)
         return [table for table in self._lists.unfinished(browser, limit) if table[0].game in self._games]

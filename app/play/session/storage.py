@@ -1,16 +1,18 @@
 """Loading a session, acting on it and saving it."""
 
 import secrets
+from asyncio import to_thread
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, tzinfo
 from typing import NamedTuple
 
+from ...promptness import promptly
 from ...rules import Game, History
 from ...rules.setups import Start
 from ...store import MergeStore
 from ...store.records import DealKey, PlayedDeal, Role
-from ...store.sessions import SessionStore
+from ...store.sessions import Change, Loaded, SessionStore
 from ..player.preferences import Preferences, read_preferences
 from ..wall_clock import now, today
 from .actions import Action, CardAction, act
@@ -52,7 +54,7 @@ class Outcome:
 
 
 class SessionStorage:
-    """Every method waits for the database, so call it on a thread."""
+    """Every method that is not asynchronous waits for the database, so call it on a thread."""
 
     def __init__(self, store: SessionStore, merges: MergeStore) -> None:
         self._store = store
@@ -62,9 +64,18 @@ class SessionStorage:
         """The player's table of this deal, or a fresh one. It stores nothing."""
         while (loaded := self._store.load(key.browser, key.deal_key)).is_merging:
             self._merges.finish(key.browser)
-        rows = loaded.played
-        session = session_from_rows(key.game, key.deal, rows) if rows else Session.fresh(key.game, key.deal)
-        return Outcome(key, session, read_preferences(loaded.preferences), rows)
+        return _outcome_of(key, loaded)
+
+    async def load_promptly(self, key: SessionKey) -> Outcome:
+        loaded = await self._store.load_promptly(key.browser, key.deal_key)
+        return await to_thread(self.load, key) if loaded.is_merging else await promptly(_outcome_of, key, loaded)
+
+    async def perform_promptly(self, loaded: Outcome, action: Action) -> Outcome:
+        """Like `perform_on`. An ordinary move needs no thread."""
+        outcome, change = await promptly(_acted, loaded, action)
+        if change is None or await self._store.save_promptly(change):
+            return outcome
+        return await to_thread(self.perform, loaded.key, action)
 
     def load_with_attempt(self, key: SessionKey, attempt_id: str) -> tuple[Outcome, Attempt | None]:
         """The table, and one of the deal's attempts. Without an id that is the latest, or else the draft."""
@@ -118,22 +129,33 @@ class SessionStorage:
 
     def _try(self, loaded: Outcome, action: Action) -> Outcome | None:
         """Returns None if the rows have changed since they were loaded."""
-        session = loaded.session
-        moment = now()
-        result = act(session, action, now=moment, token=secrets.token_hex(8), autoplay=loaded.preferences.autoplay)
-        if not isinstance(result, Session):
-            return replace(loaded, refusal=result)
-        if result is session:
-            return loaded
+        outcome, change = _acted(loaded, action)
+        return outcome if change is None or self._store.save(change) else None
 
-        rows = rows_from_session(loaded.key.deal_key, result)
-        leave_others = session.next_move_leaves_others and _has_played(session, action, result)
-        was_won = session.attempt.is_win and session.attempt.id == result.attempt.id
-        won_on = "" if was_won else _day_won(loaded.key, result.attempt)
-        if not self._store.save(loaded.key.browser, rows, loaded.rows, moment, leave_others, won_on):
-            return None
-        before = session.history if result.revision != session.revision else None
-        return Outcome(loaded.key, result, loaded.preferences, rows, before)
+
+def _outcome_of(key: SessionKey, loaded: Loaded) -> Outcome:
+    rows = loaded.played
+    session = session_from_rows(key.game, key.deal, rows) if rows else Session.fresh(key.game, key.deal)
+    return Outcome(key, session, read_preferences(loaded.preferences), rows)
+
+
+def _acted(loaded: Outcome, action: Action) -> tuple[Outcome, Change | None]:
+    """What an action comes to, and what must be stored first, if anything."""
+    session = loaded.session
+    moment = now()
+    result = act(session, action, now=moment, token=secrets.token_hex(8), autoplay=loaded.preferences.autoplay)
+    if not isinstance(result, Session):
+        return replace(loaded, refusal=result), None
+    if result is session:
+        return loaded, None
+
+    rows = rows_from_session(loaded.key.deal_key, result)
+    leaves_others = session.next_move_leaves_others and _has_played(session, action, result)
+    was_won = session.attempt.is_win and session.attempt.id == result.attempt.id
+    won_on = "" if was_won else _day_won(loaded.key, result.attempt)
+    before = session.history if result.revision != session.revision else None
+    change = Change(loaded.key.browser, rows, loaded.rows, moment, leaves_others, won_on)
+    return Outcome(loaded.key, result, loaded.preferences, rows, before), change
 
 
 def _day_won(key: SessionKey, attempt: Attempt) -> str:

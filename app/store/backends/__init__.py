@@ -3,10 +3,14 @@
 from sqlalchemy import URL
 
 from .base import Backend
-from .postgresql import PostgresqlBackend
 from .sqlite import SqliteBackend
 
 
 def backend_for(url: URL) -> Backend:
     """It connects to nothing yet."""
-    return SqliteBackend(url) if url.drivername == "sqlite" else PostgresqlBackend(url)
+    if url.drivername == "sqlite":
+        return SqliteBackend(url)
+    # PostgreSQL's driver takes memory that a server on SQLite has no use for.
+    from .postgresql import PostgresqlBackend
+
+    return PostgresqlBackend(url)

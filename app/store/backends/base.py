@@ -6,13 +6,13 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from sqlalchemy import Engine
 
+from ..compiled import Compiled
+
 WAIT_SECONDS = 3
-CONNECTIONS = 10
 ENGINE_OPTIONS: dict[str, Any] = {
     "isolation_level": "AUTOCOMMIT",
     # An error must not put a player's data in the log.
     "hide_parameters": True,
-    "pool_size": CONNECTIONS,
     "max_overflow": 0,
     "pool_timeout": WAIT_SECONDS,
     "pool_use_lifo": True,
@@ -54,6 +54,12 @@ class Backend:
     def execute_at_once(self, sql: str, arguments: SqlArguments, writes: bool) -> Executed | None:
         """Returns None, and does nothing, if the statement would have to wait."""
         return None
+
+    async def execute_on_event_loop(
+        self, statement: Compiled, parameters: Mapping[str, Any], writes: bool
+    ) -> Executed | None:
+        """Returns None, and does nothing, if the statement needs a thread."""
+        return self.execute_at_once(statement.sql, statement.arguments(parameters), writes)
 
     @property
     def holds_up_moves(self) -> bool:

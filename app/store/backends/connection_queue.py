@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
 from ..errors import StoreUnavailable
-from .base import CONNECTIONS, WAIT_SECONDS, AnyConnection
+from .base import WAIT_SECONDS, AnyConnection
 
 SECONDS_BEFORE_ASKING_FOR_MORE = 10
 SECONDS_BETWEEN_TRIES = 0.05
@@ -16,12 +16,13 @@ SERVER_IS_FULL = re.compile("too many (clients|connections)|remaining connection
 
 
 class ConnectionQueue:
-    def __init__(self, failures: tuple[type[Exception], ...]) -> None:
+    def __init__(self, most: int, failures: tuple[type[Exception], ...]) -> None:
         """`failures` are the errors that connecting may raise."""
+        self._most = most
         self._failures = failures
         self._returned = threading.Condition()
         self._in_use = 0
-        self._allowed = CONNECTIONS
+        self._allowed = most
         self._ask_for_more_at = 0.0
 
     @contextmanager
@@ -49,8 +50,8 @@ class ConnectionQueue:
 
     def _take_place(self, deadline: float) -> None:
         with self._returned:
-            if self._allowed < CONNECTIONS and time.monotonic() > self._ask_for_more_at:
-                self._allowed = CONNECTIONS
+            if self._allowed < self._most and time.monotonic() > self._ask_for_more_at:
+                self._allowed = self._most
             if not self._returned.wait_for(lambda: self._in_use < self._allowed, deadline - time.monotonic()):
                 raise StoreUnavailable("every connection is in use")
             self._in_use += 1

@@ -1,16 +1,23 @@
 """PostgreSQL, reached directly or through a pooler such as PgBouncer."""
 
 import select
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import cache
 from typing import Any
 
+import psycopg
 from sqlalchemy import URL, create_engine, event
 from sqlalchemy.exc import DBAPIError, DisconnectionError
 
-from .base import ENGINE_OPTIONS, WAIT_SECONDS, AnyConnection, Backend
+from ..compiled import Compiled
+from .base import ENGINE_OPTIONS, WAIT_SECONDS, AnyConnection, Backend, Executed
 from .connection_queue import ConnectionQueue
+from .loop_connections import LoopConnections
 
+# With those of the event loop, a process opens up to ten.
+POOLED_CONNECTIONS = 7
 # Without the last three, a server that vanishes from the network would hold a request for many minutes.
 _WAITS = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 5000, "keepalives_idle": 3, "keepalives_interval": 1}
 _LOCK_TIMEOUT = f"lock_timeout = '{WAIT_SECONDS}s'"
@@ -23,10 +30,13 @@ class PostgresqlBackend(Backend):
         options = {name: str(value) for name, value in _WAITS.items() if name not in url.query}
         # PostgreSQL then converts from the database's encoding. From SQL_ASCII the driver would otherwise give bytes.
         url = url.update_query_dict(options | {"client_encoding": "UTF8"})
-        self.engine = create_engine(url.set(drivername="postgresql+psycopg"), **ENGINE_OPTIONS)
-        self._driver_error = self.engine.dialect.loaded_dbapi.Error
-        self._queue = ConnectionQueue(failures=(DBAPIError, self._driver_error))
+        url = url.set(drivername="postgresql+psycopg")
+        self.engine = create_engine(url, pool_size=POOLED_CONNECTIONS, **ENGINE_OPTIONS)
+        self._queue = ConnectionQueue(POOLED_CONNECTIONS, failures=(DBAPIError, psycopg.Error))
         self.is_behind_pooler = False
+        self._loop_connections = LoopConnections(self._connect_outside_pool)
+        libpq_dialect = type(self.engine.dialect)(paramstyle="numeric_dollar")  # type: ignore[call-arg]
+        self._for_libpq = cache(lambda statement: statement.for_dialect(libpq_dialect))
         event.listen(self.engine, "connect", self._tune)
         event.listen(self.engine, "checkout", _refuse_if_closed)
 
@@ -41,6 +51,25 @@ class PostgresqlBackend(Backend):
         self.begin = f"BEGIN; SET LOCAL {_LOCK_TIMEOUT}"
         self.is_behind_pooler = True
 
+    def _connect_outside_pool(self) -> psycopg.Connection[Any]:
+        _, options = self.engine.dialect.create_connect_args(self.engine.url)
+        connection = psycopg.connect(**options, autocommit=True)
+        self._tune(connection, None)
+        return connection
+
+    async def execute_on_event_loop(
+        self, statement: Compiled, parameters: Mapping[str, Any], writes: bool
+    ) -> Executed | None:
+        # Windows's event loop cannot watch a socket that is not its own.
+        if self.is_behind_pooler or sys.platform == "win32":
+            return None
+        numbered = self._for_libpq(statement)
+        return await self._loop_connections.execute(numbered.sql, numbered.arguments(parameters))
+
+    def close(self) -> None:
+        self._loop_connections.close()
+        super().close()
+
     def checked_out(self, connect: Callable[[], AnyConnection]) -> AbstractContextManager[AnyConnection]:
         return self._queue.checked_out(connect)
 
@@ -53,7 +82,7 @@ class PostgresqlBackend(Backend):
             driver_connection.execute(self.begin)
             yield
         except BaseException:
-            with suppress(self._driver_error):
+            with suppress(psycopg.Error):
                 driver_connection.rollback()
             raise
         driver_connection.commit()

@@ -14,12 +14,16 @@ from sqlalchemy.exc import SQLAlchemyError
 from ..errors import StoreError, StoreUnavailable
 from .base import ENGINE_OPTIONS, WAIT_SECONDS, Backend, Executed, SqlArguments
 
-OLDEST_VERSION = (3, 31)
+OLDEST_VERSION = (3, 28)
+CONNECTIONS = 10
 # So many moves fill about the thousand pages of log after which SQLite would make a checkpoint by itself.
 MOVES_BETWEEN_CHECKPOINTS = 250
 MOVES_IN_A_TRANSACTION = 5
 # For this long after a move, another is expected.
 SECONDS_OF_PLAY = 5
+# The event loop waits for another thread's write until that has taken this long. If it gave every such move a thread,
+# those would soon hold the lock all the time, and a busy server would never catch up.
+SECONDS_OF_A_SHORT_WRITE = 0.004
 
 _PRAGMAS = (
     "synchronous=NORMAL",
@@ -41,20 +45,24 @@ class SqliteBackend(Backend):
     def __init__(self, url: URL) -> None:
         _require_version()
         _make_folder(url)
-        self.engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, **ENGINE_OPTIONS)
+        self.engine = create_engine(
+            url, connect_args={"timeout": WAIT_SECONDS}, pool_size=CONNECTIONS, **ENGINE_OPTIONS
+        )
         event.listen(self.engine, "connect", _tune)
         # SQLite lets writers that must wait sleep and poll. Queueing them here wakes each in its turn.
         self._writer = threading.Lock()
         self._checkpointer = threading.Lock()
         self._moves_in_log = 0
         self._last_move = float("-inf")
-        # Only the event loop uses this connection, which never waits for a lock.
+        self._turn_began = float("-inf")
+        # Only the event loop uses this connection, which never waits for another process.
         self._impatient: sqlite3.Connection | None = None
 
     @contextmanager
     def turn_to_write(self) -> Iterator[None]:
         if not self._writer.acquire(timeout=WAIT_SECONDS):
             raise StoreUnavailable("database is locked")
+        self._turn_began = time.monotonic()
         try:
             yield
         finally:
@@ -65,7 +73,8 @@ class SqliteBackend(Backend):
         if not writes:
             return self._execute_impatiently(sql, arguments)
         self._last_move = time.monotonic()
-        if not self._writer.acquire(blocking=False):
+        patience = self._turn_began + SECONDS_OF_A_SHORT_WRITE - self._last_move
+        if not self._writer.acquire(timeout=max(0, patience)):
             return None
         try:
             return self._execute_impatiently(sql, arguments)

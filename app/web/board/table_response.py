@@ -69,7 +69,7 @@ async def _streak_at_stake(visit: Visit, outcome: Outcome) -> StreakAtStake | No
         return None
     # The board must be shown even so, since its move may have been stored.
     with suppress(StoreUnavailable):
-        return await to_thread(visit.site.logbook.streak_at_stake, visit.browser, outcome.key.deal_key)
+        return await promptly(visit.site.logbook.streak_at_stake, visit.browser, outcome.key.deal_key)
     return None
 
 

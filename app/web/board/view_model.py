@@ -1,9 +1,8 @@
-"""The board's view model: one entry for each pile and each card, ready to be written out."""
+"""The board's view model: an entry for each pile, and the number and the choices of each card."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import chain
-from operator import itemgetter
 from typing import NamedTuple
 
 from ...rules import (
@@ -44,12 +43,6 @@ class Choices(NamedTuple):
     home: str
 
 
-# The fields are the card's serial, its code, its pile and its index there, whether it is the top card, whether it
-# is buried (hidden from screen readers), whether it has just moved, and its choices. It is a plain tuple because a
-# board has up to 104 of them.
-CardView = tuple[int, str, str, int, bool, bool, bool, Choices | None]
-
-
 class PileView(NamedTuple):
     name: str
     size: int
@@ -70,32 +63,8 @@ def serials(game: Game, deal: Start) -> Mapping[Card, int]:
     return {card: serial for serial, card in enumerate(cards)}
 
 
-def card_views(position: Position, deal: Start, moved: Set[Card]) -> list[CardView]:
-    """They are in the order of the deal, so that no move reorders the page's elements."""
-    serial_of = serials(position.game, deal)
-    choices_of = {card: _choices(position, card, moves) for card, moves in moves_by_card(position).items()}
-    views: list[CardView] = []
-    for pile, cards in zip(position.game.piles.values(), position.piles, strict=True):
-        if not cards:
-            continue
-        name = pile.name
-        top = len(cards) - 1
-        face_down = position.face_down_in(pile)
-        buried = max(face_down, len(cards) - cards_showing(position.game, pile))
-        views += [
-            (
-                serial_of[card],
-                FACE_DOWN if index < face_down else card.code,
-                name,
-                index,
-                index == top,
-                index < buried,
-                card in moved,
-                choices_of.get(card),
-            )
-            for index, card in enumerate(cards)
-        ]
-    return sorted(views, key=itemgetter(0))
+def choices_by_card(position: Position) -> dict[Card, Choices]:
+    return {card: _choices(position, card, moves) for card, moves in moves_by_card(position).items()}
 
 
 def cards_showing(game: Game, pile: PileSpec) -> int:

@@ -1,15 +1,22 @@
 """Starting uvicorn."""
 
+import gc
 import os
 import socket
-from contextlib import closing
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
 
 import uvicorn
+from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from ...config import Settings
 from ...failure import Failure
 from ...store import Database
+
+# With Python's own figure of 700, nearly every page sets off several.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def run_server(settings: Settings, workers: int) -> None:
@@ -18,7 +25,7 @@ def run_server(settings: Settings, workers: int) -> None:
         with closing(Database(settings.database_url)) as database:
             database.require_writable()
         config = uvicorn.Config(
-            "app.web.application:create_app",
+            "app.web.http.server:create_served_app",
             factory=True,
             workers=workers,
             log_level="warning",
@@ -30,9 +37,34 @@ def run_server(settings: Settings, workers: int) -> None:
         )
         print(f"Kabal is at {_address(settings, listener.getsockname()[1])}", flush=True)
         if workers > 1:
-            Multiprocess(config, sockets=[listener]).run()
+            with _shared_metrics() if settings.metrics else nullcontext():
+                Multiprocess(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run([listener])
+
+
+def create_served_app() -> FastAPI:
+    """The application, in a process that is its own."""
+    from ..application import create_app
+
+    app = create_app()
+    # What exists by now lasts for good. Looking through it for garbage would stop every move for tens of milliseconds.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    return app
+
+
+@contextmanager
+def _shared_metrics() -> Iterator[None]:
+    """Workers inherit the name of a folder, in which Prometheus's client adds their figures up."""
+    try:
+        folder = tempfile.TemporaryDirectory(prefix="kabal-metrics-")
+    except OSError as error:
+        raise Failure("KABAL_METRICS with several workers needs a folder to write in; name one in TMPDIR") from error
+    with folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder.name
+        yield
 
 
 def _listen(host: str, port: int) -> socket.socket:

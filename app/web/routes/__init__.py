@@ -4,7 +4,6 @@ from fastapi import APIRouter
 
 from ...config import Settings
 from . import (
-    actions,
     boards,
     checks,
     circle_forms,
@@ -29,9 +28,8 @@ from . import (
     table,
 )
 
-# Routes are tried in order, so the busiest come first.
+# Routes are tried in order, so the busiest come first. Those in `actions.py` come before all of these.
 _MODULES = (
-    actions,
     table,
     service,
     start,

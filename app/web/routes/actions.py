@@ -3,8 +3,9 @@
 from asyncio import to_thread
 from contextlib import suppress
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import ValidationError
+from starlette.routing import Route
 
 from ...play.coach.trials import awaits_judgement
 from ...play.puzzles.rulings import awaits_ruling
@@ -14,7 +15,6 @@ from ...play.session.delivery import deliver
 from ...play.session.notes import AdviceKind
 from ...play.session.outbox import Outbox
 from ...play.session.storage import Outcome
-from ...promptness import promptly
 from ...rules.boards.words import card_codes
 from ...store import StoreUnavailable
 from ..addresses import table_path, whole_number
@@ -23,8 +23,6 @@ from ..http.errors import RequestError
 from ..http.visit import Visit
 from ..text.language import N_
 from ..text.quoting import excerpt
-
-router = APIRouter()
 
 # This holds the longest game that can be played, and thousands of waiting steps.
 LARGEST_OUTBOX = 1_000_000
@@ -56,8 +54,9 @@ async def perform_action(request: Request) -> Response:
     if path["action"] in _QUESTIONS:
         outcome = await visit.site.coach.advise(key, revision, _QUESTIONS[path["action"]])
     else:
+        sessions = visit.site.sessions
         action = _read_action(path["action"], form, revision)
-        outcome = await promptly(visit.site.sessions.perform, key, action)
+        outcome = await sessions.perform_promptly(await sessions.load_promptly(key), action)
         if outcome.refusal and not visit.wants_fragment and is_repeat(outcome.session, action):
             # A form was sent twice, and the page that the browser shows is the answer to the second.
             return visit.redirect(table_path(key.game, key.deal))
@@ -89,10 +88,9 @@ def _needs_trail(outcome: Outcome) -> bool:
     return history.cursor != outcome.before.cursor + 1 or history.can_redo
 
 
-@router.post("/play/{game}/{deal}/outbox")
-async def deliver_outbox(request: Request, game: str, deal: str) -> Response:
+async def deliver_outbox(request: Request) -> Response:
     visit = Visit(request)
-    key = visit.session_key(game, deal)
+    key = visit.session_key(request.path_params["game"], request.path_params["deal"])
     body = await visit.posted(LARGEST_OUTBOX)
     try:
         outbox = await to_thread(Outbox.model_validate_json, body)
@@ -107,8 +105,11 @@ async def deliver_outbox(request: Request, game: str, deal: str) -> Response:
     return await table_response(visit, await _judged(visit, outcome))
 
 
-# This is the busiest route, so it is a plain Starlette one, which skips FastAPI's work on declared arguments.
-router.add_route("/play/{game}/{deal}/{action}", perform_action, methods=["POST"])
+# These are the busiest routes, so they are plain Starlette ones, which skips FastAPI's work on routers and arguments.
+ROUTES = (
+    Route("/play/{game}/{deal}/outbox", deliver_outbox, methods=["POST"]),
+    Route("/play/{game}/{deal}/{action}", perform_action, methods=["POST"]),
+)
 
 
 def _read_action(name: str, form: dict[str, str], revision: int | None) -> Action:

@@ -1,7 +1,5 @@
 """Getting to a table."""
 
-from asyncio import to_thread
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
@@ -47,12 +45,12 @@ async def table(request: Request, game: str, deal: str) -> Response:
     is_plain_address = game == key.game.id and deal == str(key.deal)
     if not is_plain_address:
         return visit.redirect(table_path(key.game, key.deal), 301)
-    outcome = await promptly(visit.site.sessions.load, key)
+    outcome = await visit.site.sessions.load_promptly(key)
     if visit.wants_fragment or isinstance(key.deal, Setup):
         return await table_response(visit, outcome)
     if visit.is_person:
         visit.site.dealer.keep_ready(key.game, outcome.preferences.deal_kind)
-    day = await to_thread(visit.site.daily_deals.day_of, key.game, key.deal)
+    day = await promptly(visit.site.daily_deals.day_of, key.game, key.deal)
     this_deal = Deal(key.game, key.deal)
     grades = await grades_to_show(visit, [this_deal])
     offers_lesson = await is_lesson_due(visit, outcome.session)
