@@ -3,11 +3,11 @@
 import secrets
 from asyncio import to_thread
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cache, partial
 from typing import Any
 
-from sqlalchemy import ClauseElement, Connection, Table, delete, func, insert, select
+from sqlalchemy import ClauseElement, Connection, Insert, Table, delete, func, insert, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -36,6 +36,8 @@ class Database:
         self._backend = backend_for(self.url)
         self.dialect = self._backend.engine.dialect
         self._compiled = cache(partial(Compiled, dialect=self.dialect))
+        # The statement is made once, since SQLAlchemy takes longer to recognise a new one than to run it.
+        self.insert_if_new = cache(self._insert_if_new)
         self._failures = (DBAPIError, self.dialect.loaded_dbapi.Error, PoolTimeout, StoreUnavailable)
         try:
             with self.transaction(patient=True) as connection:
@@ -61,16 +63,35 @@ class Database:
     @contextmanager
     def transaction(self, patient: bool = False) -> Iterator[Connection]:
         """A `patient` one waits for PostgreSQL's locks as long as it takes."""
-        with self._connection(writes=True) as connection:
-            connection.exec_driver_sql(self._backend.begin)
-            try:
-                if not self.is_sqlite and patient:
-                    connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        with self._connection(writes=True) as connection, self._all_or_none(connection):
+            if not self.is_sqlite and patient:
+                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            yield connection
+
+    @contextmanager
+    def short_transaction(self) -> Iterator[Connection]:
+        """One that changes only a few rows, and so may run on the event loop."""
+        if not is_on_event_loop():
+            with self.transaction() as connection:
                 yield connection
-                connection.exec_driver_sql("COMMIT")
-            except BaseException:
-                _roll_back(connection)
-                raise
+            return
+        # After any failure it is begun again on a thread, which waits out a lock and reports any other cause.
+        with suppress(*self._failures), self._backend.writing_at_once() as impatient:
+            if impatient:
+                with self._all_or_none(impatient):
+                    yield impatient
+                return
+        leave_event_loop()
+
+    @contextmanager
+    def _all_or_none(self, connection: Connection) -> Iterator[None]:
+        connection.exec_driver_sql(self._backend.begin)
+        try:
+            yield
+            connection.exec_driver_sql("COMMIT")
+        except BaseException:
+            _roll_back(connection)
+            raise
 
     def read_compiled(self, query: ClauseElement, parameters: Mapping[str, Any]) -> list[tuple[Any, ...]]:
         """The query's compiled form is kept for good, so it must be a constant of its module."""
@@ -143,6 +164,9 @@ class Database:
         """An insert that can say what to do on a conflict, and whose result tells whether it added a row."""
         statement = sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
         return statement.execution_options(preserve_rowcount=True)
+
+    def _insert_if_new(self, table: Table) -> Insert:
+        return self.insert(table).on_conflict_do_nothing()
 
     @property
     def holds_up_moves(self) -> bool:

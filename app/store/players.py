@@ -58,7 +58,7 @@ def ensure_player(database: Database, connection: Connection, browser: str, now:
     """The browser's player, locked. They are made now if this is the first thing to be stored for them."""
     while (player := locked_player(database, connection, browser)) is None:
         player = add_player(connection, now)
-        link = database.insert(browsers).on_conflict_do_nothing()
+        link = database.insert_if_new(browsers)
         if connection.execute(link, {"cookie_hash": browser, "player": player}).rowcount:
             break
         # Another first request from this browser made its player at the same moment.

@@ -1,11 +1,11 @@
 """Loading and saving the attempt that is on the table. An ordinary move is one query and one update."""
 
-from asyncio import to_thread
 from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
+from ..promptness import promptly
 from .compiled import Compiled, constant
 from .database import Database
 from .played_deals import (
@@ -113,7 +113,7 @@ class SessionStore:
         played = change.played
         parameters = _parameters(change.browser, played.key)
         try:
-            with self._database.transaction() as connection:
+            with self._database.short_transaction() as connection:
                 player = ensure_player(self._database, connection, change.browser, change.now)
                 if change.over:
                     _rearrange(connection, parameters, player, played, change.over)
@@ -130,7 +130,7 @@ class SessionStore:
     async def save_promptly(self, change: Change) -> bool:
         if one_update := self._as_one_update(change):
             return await self._database.write_promptly(*one_update) == 1
-        return await to_thread(self.save, change)
+        return await promptly(self.save, change)
 
     def _as_one_update(self, change: Change) -> tuple[Compiled, dict[str, Any]] | None:
         played, over = change.played, change.over

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, nullcontext
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 
 from ..compiled import Compiled
 
@@ -54,6 +54,10 @@ class Backend:
     def execute_at_once(self, sql: str, arguments: SqlArguments, writes: bool) -> Executed | None:
         """Returns None, and does nothing, if the statement would have to wait."""
         return None
+
+    def writing_at_once(self) -> AbstractContextManager[Connection | None]:
+        """The turn to write, on a connection that never waits. It gives None if there is none to be had now."""
+        return nullcontext()
 
     async def execute_on_event_loop(
         self, statement: Compiled, parameters: Mapping[str, Any], writes: bool

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import SQLAlchemyError
 
 from ..errors import StoreError, StoreUnavailable
@@ -16,8 +16,8 @@ from .base import ENGINE_OPTIONS, WAIT_SECONDS, Backend, Executed, SqlArguments
 
 OLDEST_VERSION = (3, 28)
 CONNECTIONS = 10
-# So many moves fill about the thousand pages of log after which SQLite would make a checkpoint by itself.
-MOVES_BETWEEN_CHECKPOINTS = 250
+# So many moves fill about 8 MB of log.
+MOVES_BETWEEN_CHECKPOINTS = 500
 MOVES_IN_A_TRANSACTION = 5
 # For this long after a move, another is expected.
 SECONDS_OF_PLAY = 5
@@ -45,18 +45,16 @@ class SqliteBackend(Backend):
     def __init__(self, url: URL) -> None:
         _require_version()
         _make_folder(url)
-        self.engine = create_engine(
-            url, connect_args={"timeout": WAIT_SECONDS}, pool_size=CONNECTIONS, **ENGINE_OPTIONS
-        )
-        event.listen(self.engine, "connect", _tune)
+        self.engine = _make_engine(url, WAIT_SECONDS, CONNECTIONS)
+        # Only the event loop uses this one, which never waits for another process.
+        self._impatient_engine = _make_engine(url, wait_seconds=0, connections=1)
+        self._impatient: Connection | None = None
         # SQLite lets writers that must wait sleep and poll. Queueing them here wakes each in its turn.
         self._writer = threading.Lock()
         self._checkpointer = threading.Lock()
         self._moves_in_log = 0
         self._last_move = float("-inf")
         self._turn_began = float("-inf")
-        # Only the event loop uses this connection, which never waits for another process.
-        self._impatient: sqlite3.Connection | None = None
 
     @contextmanager
     def turn_to_write(self) -> Iterator[None]:
@@ -66,48 +64,49 @@ class SqliteBackend(Backend):
         try:
             yield
         finally:
-            self._writer.release()
-            self._add_to_log(MOVES_IN_A_TRANSACTION)
+            self._end_turn(MOVES_IN_A_TRANSACTION)
 
     def execute_at_once(self, sql: str, arguments: SqlArguments, writes: bool) -> Executed | None:
-        if not writes:
-            return self._execute_impatiently(sql, arguments)
-        self._last_move = time.monotonic()
-        patience = self._turn_began + SECONDS_OF_A_SHORT_WRITE - self._last_move
-        if not self._writer.acquire(timeout=max(0, patience)):
+        if writes and not self._take_turn_at_once():
             return None
         try:
-            return self._execute_impatiently(sql, arguments)
-        finally:
-            self._writer.release()
-            self._add_to_log(1)
-
-    def _execute_impatiently(self, sql: str, arguments: SqlArguments) -> Executed | None:
-        try:
-            self._impatient = self._impatient or self._connect_impatiently()
-            cursor = self._impatient.execute(sql, arguments)
+            driver_connection: Any = self._impatient_connection().connection.driver_connection
+            cursor = driver_connection.execute(sql, arguments)
             return Executed(cursor.fetchall(), cursor.rowcount)
-        except sqlite3.Error:
+        except (sqlite3.Error, SQLAlchemyError):
             # The statement is tried again on a thread, which waits out a lock and reports any other cause.
             return None
+        finally:
+            if writes:
+                self._end_turn(moves=1)
 
-    def _connect_impatiently(self) -> sqlite3.Connection:
-        (path, *_), options = self.engine.dialect.create_connect_args(self.engine.url)
-        options = {**options, "timeout": 0, "isolation_level": None, "check_same_thread": False}
-        connection: sqlite3.Connection = sqlite3.connect(path, **options)
+    @contextmanager
+    def writing_at_once(self) -> Iterator[Connection | None]:
+        if not self._take_turn_at_once():
+            yield None
+            return
         try:
-            _set_pragmas(connection)
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return connection
+            yield self._impatient_connection()
+        finally:
+            self._end_turn(MOVES_IN_A_TRANSACTION)
+
+    def _take_turn_at_once(self) -> bool:
+        self._last_move = time.monotonic()
+        patience = self._turn_began + SECONDS_OF_A_SHORT_WRITE - self._last_move
+        return self._writer.acquire(timeout=max(0, patience))
+
+    def _impatient_connection(self) -> Connection:
+        if self._impatient is None or self._impatient.invalidated:
+            self._impatient = self._impatient_engine.connect()
+        return self._impatient
 
     @property
     def holds_up_moves(self) -> bool:
         return time.monotonic() - self._last_move < SECONDS_OF_PLAY
 
-    def _add_to_log(self, moves: int) -> None:
+    def _end_turn(self, moves: int) -> None:
         self._moves_in_log += moves
+        self._writer.release()
         if self._moves_in_log >= MOVES_BETWEEN_CHECKPOINTS and self._checkpointer.acquire(blocking=False):
             threading.Thread(target=self._checkpoint, name="checkpoint").start()
 
@@ -140,6 +139,7 @@ class SqliteBackend(Backend):
         with self._checkpointer:
             if self._impatient:
                 self._impatient.close()
+            self._impatient_engine.dispose()
             super().close()
 
 
@@ -158,8 +158,14 @@ def _make_folder(url: URL) -> None:
         raise StoreError(f"cannot make the folder {folder}: {error.strerror}") from error
 
 
-def _tune(connection: sqlite3.Connection, _: Any) -> None:
-    deadline = time.monotonic() + WAIT_SECONDS
+def _make_engine(url: URL, wait_seconds: float, connections: int) -> Engine:
+    engine = create_engine(url, connect_args={"timeout": wait_seconds}, pool_size=connections, **ENGINE_OPTIONS)
+    event.listen(engine, "connect", lambda connection, _: _tune(connection, wait_seconds))
+    return engine
+
+
+def _tune(connection: sqlite3.Connection, wait_seconds: float) -> None:
+    deadline = time.monotonic() + wait_seconds
     while True:
         try:
             connection.execute("PRAGMA journal_mode=WAL")
@@ -169,9 +175,5 @@ def _tune(connection: sqlite3.Connection, _: Any) -> None:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.02)
-    _set_pragmas(connection)
-
-
-def _set_pragmas(connection: sqlite3.Connection) -> None:
     for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")

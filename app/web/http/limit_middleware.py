@@ -43,7 +43,7 @@ class LimitMiddleware:
             await send(message)
 
         try:
-            self._limits.requests.take(asker)
+            self._limits.count_request(asker, sender)
         except RequestError as error:
             # A flood must cost as little as possible, so the database is not asked for the player's language.
             await error_page(Visit(Request(scope)), error)(scope, receive, send)

@@ -3,9 +3,10 @@
 import asyncio
 import ipaddress
 import math
-from collections.abc import AsyncIterator, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import lru_cache
+from typing import NamedTuple
 
 from cachetools import LRUCache
 from token_bucket import MemoryStorage
@@ -14,11 +15,13 @@ from ...config import Settings
 from ...play.fair_shares import Asker
 from ..text.language import N_
 from .errors import Overloaded
+from .sender import Sender
 from .turns import Turns
 
 MOST_BUCKETS = 20_000
-# All the players at an address together may use this many times the limit of one.
+# Everyone at an address together may use this many times the limit of one player, and its visitors so much of that.
 PLAYERS_WORTH_AT_AN_ADDRESS = 10
+PLAYERS_WORTH_OF_VISITORS = 5
 NEWCOMERS_IN_TEN_MINUTES = 1000
 # More of one player's requests wait their turn, so that no one takes all the threads.
 REQUESTS_AT_ONCE = 16
@@ -44,12 +47,24 @@ def network_of(address: str) -> str:
     return parsed.packed[:8].hex() if parsed.version == 6 else str(parsed)
 
 
-class RateLimit:
-    """Token buckets, which allow `burst` at once and then `per_second`. A rate of 0 is no limit.
+class Part(NamedTuple):
+    """Those who share a bucket, and how many times the limit they have between them."""
 
-    There is one for each address. With `for_each_player`, that one is larger, and each stored player has their own
-    besides, while the address's other visitors share one.
-    """
+    key: Hashable
+    size: int = 1
+
+
+def whole_address(asker: Asker) -> list[Part]:
+    return [Part(asker.address)]
+
+
+def player_and_address(asker: Asker) -> list[Part]:
+    """All the address's visitors count as one player."""
+    return [Part(asker), Part(asker.address, PLAYERS_WORTH_AT_AN_ADDRESS)]
+
+
+class RateLimit:
+    """Token buckets, which allow `burst` at once and then `per_second`. A rate of 0 is no limit."""
 
     def __init__(
         self,
@@ -59,33 +74,27 @@ class RateLimit:
         per_second: float,
         burst: int,
         spare_loopback: bool,
-        for_each_player: bool = False,
+        parts_of: Callable[[Asker], list[Part]] = whole_address,
     ) -> None:
         self._name = name
         self._message = message
         self._per_second = per_second
         self._burst = burst
         self._spare_loopback = spare_loopback
-        self._for_each_player = for_each_player
+        self._parts_of = parts_of
         # A MemoryStorage never forgets a key, so each bucket gets its own, and the longest unused are dropped.
         self._buckets: LRUCache[Hashable, MemoryStorage] = LRUCache(MOST_BUCKETS)
 
-    def require(self, asker: Asker) -> None:
-        """Raises a 429 error if the asker has no use left."""
-        self._buckets_with_a_token(asker)
-
-    def take(self, asker: Asker) -> None:
-        """Like `require`, and it counts one use."""
-        for bucket in self._buckets_with_a_token(asker):
-            bucket.consume(self._name, 1)
-
-    def _buckets_with_a_token(self, asker: Asker) -> list[MemoryStorage]:
+    def require(self, asker: Asker, parts: list[Part] | None = None) -> list[MemoryStorage]:
+        """The asker's buckets. Raises a 429 error if any of them is empty."""
         if not self._per_second or (self._spare_loopback and asker.address == LOOPBACK):
             return []
-        if not self._for_each_player:
-            return [self._bucket_with_a_token(asker.address, size=1)]
-        own = self._bucket_with_a_token(asker, size=1)
-        return [own, self._bucket_with_a_token(asker.address, size=PLAYERS_WORTH_AT_AN_ADDRESS)]
+        return [self._bucket_with_a_token(*part) for part in parts or self._parts_of(asker)]
+
+    def take(self, asker: Asker, parts: list[Part] | None = None) -> None:
+        """Like `require`, and it counts one use. `parts` take the place of the usual ones."""
+        for bucket in self.require(asker, parts):
+            bucket.consume(self._name, 1)
 
     def _bucket_with_a_token(self, key: Hashable, size: int) -> MemoryStorage:
         bucket = self._buckets.get(key)
@@ -105,14 +114,14 @@ class RateLimits:
         enabled = settings.rate_limit > 0
         # Scripts on the server's own machine are left alone, unless the host has chosen a limit.
         spare_loopback = "rate_limit" not in settings.model_fields_set
-        self.requests = RateLimit(
+        self._requests = RateLimit(
             "requests",
             _TOO_MANY_REQUESTS,
             per_second=settings.rate_limit,
             # The cap keeps an absurd setting from overflowing.
             burst=max(1, int(3 * min(settings.rate_limit, 1e9))),
             spare_loopback=spare_loopback,
-            for_each_player=True,
+            parts_of=player_and_address,
         )
         self.new_players = RateLimit(
             "new_players",
@@ -134,10 +143,20 @@ class RateLimits:
             per_second=1 / 60 if enabled else 0,
             burst=10,
             spare_loopback=False,
-            for_each_player=True,
+            parts_of=player_and_address,
         )
         self.requests_of_player = Turns(REQUESTS_AT_ONCE)
         self._imports = (Turns(1), Turns(IMPORTS_AT_AN_ADDRESS), Turns(IMPORTS_IN_ALL))
+
+    def count_request(self, asker: Asker, sender: Sender) -> None:
+        """A class that opens the site together has no stored players yet, so a visitor's browser is counted too."""
+        if asker.player:
+            self._requests.take(asker)
+            return
+        parts = [Part(sender.browser), Part(asker, PLAYERS_WORTH_OF_VISITORS)]
+        if not sender.has_cookie:
+            parts.append(Part((asker.address, "no cookie")))
+        self._requests.take(asker, [*parts, Part(asker.address, PLAYERS_WORTH_AT_AN_ADDRESS)])
 
     @asynccontextmanager
     async def turn_to_import(self, address: str, browser: str) -> AsyncIterator[None]:
