@@ -3,7 +3,7 @@
 import json
 import re
 from dataclasses import fields
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, TypedDict
 
@@ -112,6 +112,7 @@ def spare_puzzles_for(game: Game) -> list[str]:
 def write(game: Game, measured: Measured) -> None:
     """Store new figures for a game, and keep its others."""
     _read.cache_clear()
+    _id_of_most_like.cache_clear()
     everything = _read()
     everything.setdefault(game.id, {}).update(measured)
     text = json.dumps(everything, indent=2)
@@ -127,10 +128,15 @@ def _read() -> dict[str, Measured]:
 
 
 def _most_like(game: Game, subject: Subject) -> Measured:
+    return _read()[_id_of_most_like(game, subject)]
+
+
+@lru_cache(maxsize=512)
+def _id_of_most_like(game: Game, subject: Subject) -> str:
     """Of the games with figures on a subject, the one with most fields in common. For one of them, that is itself."""
 
     def fields_in_common(other: Game) -> int:
         return sum(getattr(game, field.name) == getattr(other, field.name) for field in fields(Game))
 
     candidates = [other for other in GAMES.values() if subject in _read().get(other.id, {})]
-    return _read()[max(candidates, key=fields_in_common).id]
+    return max(candidates, key=fields_in_common).id

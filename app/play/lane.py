@@ -10,10 +10,11 @@ from collections.abc import Callable, Hashable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from functools import partial
 from typing import Any, TypeVar
 
+from ..precedence import give_way_from_now_on
 from ..solver import Cancellation
 from .fair_shares import Asker, RecentSeconds, Shares, current_asker
 
@@ -39,6 +40,24 @@ class Urgency(IntEnum):
     BACKGROUND = 2
 
 
+class Priority(Enum):
+    """How a lane's threads stand against the server's others, and against other programs."""
+
+    NORMAL = auto()
+    LOW = auto()
+    # They run only on a core that nothing else wants, and leave it the moment that something does.
+    IDLE = auto()
+
+
+def _lower_priority(priority: Priority) -> None:
+    """Only on Linux has each thread its own, so that moves go before searches even on one core."""
+    if sys.platform == "linux" and priority is not Priority.NORMAL:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
+            if priority is Priority.IDLE:
+                os.sched_setscheduler(threading.get_native_id(), os.SCHED_IDLE, os.sched_param(0))
+
+
 @dataclass(eq=False)
 class _Job:
     key: Hashable
@@ -60,7 +79,12 @@ class Lane:
     """
 
     def __init__(
-        self, name: str, threads: int, places: Mapping[Urgency, int], niceness: int = 0, spares_a_thread: bool = False
+        self,
+        name: str,
+        threads: int,
+        places: Mapping[Urgency, int],
+        priority: Priority = Priority.NORMAL,
+        spares_a_thread: bool = False,
     ) -> None:
         """`places` says how many jobs may wait. With `spares_a_thread`, no asker gets all the threads at once."""
         self.name = name
@@ -69,7 +93,7 @@ class Lane:
         # This is told how many jobs there are, and the seconds that were just spent on one, whenever either changes.
         self.on_change: Callable[[int, float], None] = lambda jobs, seconds: None
         self._places = places
-        self._niceness = niceness
+        self._priority = priority
         self._threads_for_one = threads - 1 if spares_a_thread else threads
         self._seconds = RecentSeconds()
         self._changed = threading.Condition()
@@ -159,10 +183,8 @@ class Lane:
         self._changed.notify_all()
 
     def _serve(self) -> None:
-        if self._niceness and sys.platform == "linux":
-            # There each thread has its own priority, so moves go before searches even on one core.
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), self._niceness)
+        _lower_priority(self._priority)
+        give_way_from_now_on()
         while task := self._next_task():
             task()
 

@@ -10,6 +10,7 @@ import re
 import zlib
 from collections.abc import Sequence
 
+from ..precedence import give_way
 from .dealing import deal
 from .game import Game
 from .history import History
@@ -36,6 +37,7 @@ def encode_replay(game: Game, number: Start, moves: Sequence[Move]) -> str:
     value = 0
     place_value = 1
     for move in moves:
+        give_way()
         choices = _numbered_moves(position)
         position = play(position, move)
         value += place_value * choices.index(move)
@@ -56,6 +58,7 @@ def decode_replay(game: Game, number: Start, code: str, most_moves: int = 2**16)
     position = deal(game, number)
     steps = []
     for _ in range(move_count):
+        give_way()
         choices = _numbered_moves(position)
         if not choices:
             raise BadReplay

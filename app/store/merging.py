@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, delete, exists, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, exists, insert, select, update
 
 from .compiled import constant
 from .database import Database
@@ -33,6 +33,10 @@ ABANDONED_AFTER = 3_600_000
 
 _DECIDED = select(merges.c.source).where(merges.c.decided == constant(1))
 _DECIDED_FOR_BROWSER = _DECIDED.where(merges.c.target == THIS_PLAYER)
+_DECIDED_MERGE = select(merges.c.target, merges.c.from_file).filter_by(source=bindparam("source"), decided=1)
+# A stand-in that was cut off, along with the player that it was for, is its own target.
+_IS_WANTED = exists().where(merges.c.source == players.c.id, merges.c.target != players.c.id)
+_TOUCH_STAND_IN = update(players).where(players.c.id == bindparam("stand_in"), _IS_WANTED)
 
 
 class MergeRules(NamedTuple):
@@ -63,8 +67,7 @@ class MergeStore:
         try:
             for batch in _batches(deals, pacer):
                 stand_in = stand_in or self._add_stand_in(browser, now)
-                with pacer.step() as connection:
-                    self._copy_into(connection, stand_in, batch, now + int((time.monotonic() - began) * 1000))
+                self._copy_into(stand_in, batch, now + int((time.monotonic() - began) * 1000), pacer)
             self._decide_import(browser, stand_in, preferences(), now)
         except Exception:
             if stand_in:
@@ -110,12 +113,12 @@ class MergeStore:
         return changed
 
     def _hand_over_some(self, connection: Connection, source: str, most_deals: int) -> int:
-        target_of_source = select(merges.c.target).where(merges.c.source == source, merges.c.decided == 1)
-        (target,) = locked_players(self._database, connection, lambda: [connection.scalar(target_of_source)])
+        this_merge = {"source": source}
+        (target,) = locked_players(self._database, connection, lambda: [connection.scalar(_DECIDED_MERGE, this_merge)])
         if target is None:
             # Another request has finished this merge, or has deleted the player.
             return 0
-        from_file = connection.scalar(select(merges.c.from_file).where(merges.c.source == source))
+        from_file = connection.execute(_DECIDED_MERGE, this_merge).one().from_file
         keys = first_deals(connection, source, most_deals)
         own = read_deals(connection, target, keys, lock=True)
         new_keys = [key for key in keys if key not in own]
@@ -146,20 +149,20 @@ class MergeStore:
             connection.execute(insert(merges).values(source=stand_in, target=target, decided=0, from_file=1))
         return stand_in
 
-    def _copy_into(self, connection: Connection, stand_in: str, batch: list[PlayedDeal], now: int) -> None:
-        # A stand-in that was cut off, along with the player that it was for, is its own target.
-        is_wanted = exists().where(merges.c.source == stand_in, merges.c.target != stand_in)
-        touch = update(players).where(players.c.id == stand_in, is_wanted).values(active_at=now)
-        if not connection.execute(touch).rowcount:
-            raise MergeCancelled
-        earlier = read_deals(connection, stand_in, [played.key for played in batch])
+    def _copy_into(self, stand_in: str, batch: list[PlayedDeal], now: int, pacer: Pacer) -> None:
+        # No one else writes to a stand-in's deals, so they are read before the lock is taken.
+        with self._database.connect() as connection:
+            earlier = read_deals(connection, stand_in, [played.key for played in batch])
         deals: dict[DealKey, PlayedDeal] = dict(earlier)
         for played in batch:
             # A file may hold one deal in several entries.
             so_far = deals.get(played.key)
             deals[played.key] = unite(so_far, played, self._rules.games, False) if so_far else played
-        delete_deals(connection, stand_in, earlier)
-        insert_deals(connection, stand_in, deals.values())
+        with pacer.step() as connection:
+            if not connection.execute(_TOUCH_STAND_IN, {"stand_in": stand_in, "active_at": now}).rowcount:
+                raise MergeCancelled
+            delete_deals(connection, stand_in, earlier)
+            insert_deals(connection, stand_in, deals.values())
 
     def _decide_import(self, browser: str, stand_in: str | None, preferences: str, now: int) -> None:
         with self._database.transaction() as connection:

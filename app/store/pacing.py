@@ -11,7 +11,7 @@ from .database import Database
 FEWEST_DEALS = 10
 MOST_DEALS = 200
 # How long a step should take, and how many times as long the pause after it is, while others play and while none does.
-SECONDS_AMONG_MOVES, PAUSE_AMONG_MOVES = 0.003, 3
+SECONDS_AMONG_MOVES, PAUSE_AMONG_MOVES = 0.003, 4
 SECONDS_ALONE, PAUSE_ALONE = 0.05, 0.5
 
 

@@ -4,6 +4,7 @@ import hashlib
 from contextlib import suppress
 from dataclasses import replace
 
+from ...precedence import give_way
 from ...rules import History, Refused, UnreadableMove
 from ...rules.notation import JOINER
 from ..wall_clock import now
@@ -73,6 +74,7 @@ def _legal_part(key: SessionKey, line: Line) -> History:
     moves = 0
     with suppress(Refused, UnreadableMove):
         for step in line:
+            give_way()
             moves += step.count(JOINER) + 1
             if moves > MOST_MOVES:
                 break

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from ...precedence import give_way
 from ...rules import BadDealNumber, Card, Game, History, Refused, Status, UnreadableMove, play
 from ...rules.cards import CARDS
 from ...rules.notation import JOINER
@@ -230,6 +231,7 @@ def _replayed(start: History, written_steps: str, cursor: int, place: Place) -> 
     position = start.position
     at_cursor = position
     for step_number, step in enumerate(steps, 1):
+        give_way()
         try:
             for move in step.split(JOINER):
                 position = play(position, move)

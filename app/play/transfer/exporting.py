@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from ...precedence import give_way
 from ...store.game_records import record_from_deal
 from ...store.lineage import closed
 from ...store.records import AttemptRow, PlayedDeal, Role
@@ -22,6 +23,7 @@ def write_export(preferences: Preferences, deals: Iterable[PlayedDeal]) -> Itera
     chunk = f'{head.removesuffix("}")}, "games": ['
     separator = "\n"
     for played in deals:
+        give_way()
         for entry in _entries(played):
             chunk += separator + json.dumps(entry)
             separator = ",\n"

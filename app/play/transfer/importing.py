@@ -21,11 +21,14 @@ LARGEST_FILE = LARGEST_FILE_MEGABYTES * 1024 * 1024
 # past these.
 MOST_GAMES_OF_A_BAD_FILE = 100_000
 LARGEST_BAD_FILE = 64 * 1024 * 1024
+# These take about a tenth of a second to replay.
+ENTRIES_AT_ONCE = 100
+CHARACTERS_AT_ONCE = 200_000
 
 
 class ExportReader:
     def __init__(self, chunks: Iterable[bytes], games: Mapping[str, Game], run: Callable[..., Any] = call) -> None:
-        """`run` gets the function that replays an entry, and its arguments, and chooses where it is called."""
+        """`run` gets the function that replays some entries, and its arguments, and chooses where it is called."""
         self._run = run
         self._stream = JsonStream(chunks)
         self._games = games
@@ -81,19 +84,35 @@ class ExportReader:
             raise BadFile(FileFault.NOT_JSON, line=self._stream.line)
 
     def _games_in_list(self) -> Iterator[PlayedDeal | GameRecord]:
+        for batch in self._batches():
+            try:
+                entries = self._run(self._replayed, batch)
+            except BadFile as fault:
+                self._first_fault = fault
+            else:
+                yield from entries
+
+    def _batches(self) -> Iterator[list[tuple[object, Place]]]:
+        """The entries, a few at a time, up to the first fault."""
+        batch: list[tuple[object, Place]] = []
+        batch_began = self._stream.characters_read
         for index, (line, fields) in enumerate(self._stream.items()):
             if self._first_fault:
                 self._give_up_if_oversized(self._first_fault, index)
                 continue
-            if self._has_attempts is None:
-                self._has_attempts = self._is_version_2(fields)
-            read_entry = deal_from_entry if self._has_attempts else record_from_entry
-            try:
-                entry = self._run(read_entry, fields, self._games, Place(f"games[{index}]", line))
-            except BadFile as fault:
-                self._first_fault = fault
-            else:
-                yield entry
+            batch.append((fields, Place(f"games[{index}]", line)))
+            if len(batch) >= ENTRIES_AT_ONCE or self._stream.characters_read - batch_began > CHARACTERS_AT_ONCE:
+                yield batch
+                batch = []
+                batch_began = self._stream.characters_read
+        if batch:
+            yield batch
+
+    def _replayed(self, batch: list[tuple[object, Place]]) -> list[PlayedDeal | GameRecord]:
+        if self._has_attempts is None:
+            self._has_attempts = self._is_version_2(batch[0][0])
+        read_entry = deal_from_entry if self._has_attempts else record_from_entry
+        return [read_entry(fields, self._games, place) for fields, place in batch]
 
     def _is_version_2(self, first_entry: object) -> bool:
         if "version" in self._header:

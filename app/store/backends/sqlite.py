@@ -11,6 +11,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import SQLAlchemyError
 
+from ...precedence import holding_up_moves
 from ..errors import StoreError, StoreUnavailable
 from .base import ENGINE_OPTIONS, WAIT_SECONDS, Backend, Executed, SqlArguments
 
@@ -23,7 +24,7 @@ MOVES_IN_A_TRANSACTION = 5
 SECONDS_OF_PLAY = 5
 # The event loop waits for another thread's write until that has taken this long. If it gave every such move a thread,
 # those would soon hold the lock all the time, and a busy server would never catch up.
-SECONDS_OF_A_SHORT_WRITE = 0.004
+SECONDS_OF_A_SHORT_WRITE = 0.01
 
 _PRAGMAS = (
     "synchronous=NORMAL",
@@ -62,7 +63,8 @@ class SqliteBackend(Backend):
             raise StoreUnavailable("database is locked")
         self._turn_began = time.monotonic()
         try:
-            yield
+            with holding_up_moves():
+                yield
         finally:
             self._end_turn(MOVES_IN_A_TRANSACTION)
 

@@ -7,6 +7,7 @@ from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...play.fair_shares import Asker, current_asker
+from ...precedence import note_request
 from ...promptness import promptly
 from ...store import StoreUnavailable
 from ..site import Site
@@ -32,6 +33,7 @@ class LimitMiddleware:
             await self._app(scope, receive, send)
             return
 
+        note_request()
         sender = Sender.of(scope, self._site.cookie_name)
         player = self._players.get(sender.browser) or await self._look_up(sender)
         asker = Asker(network_of(scope["client"][0] if scope["client"] else ""), player)
