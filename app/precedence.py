@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 # An ordinary move is answered within this time.
-SECONDS_OF_GIVING_WAY = 0.004
+SECONDS_OF_GIVING_WAY = 0.006
 # After it, long work gets this much, so that it ends even on a server that is never without a request.
 SECONDS_OF_GOING_ON = 0.001
 LONGEST_WAIT_FOR_A_HOLDER = 0.05
@@ -31,9 +31,14 @@ def note_request() -> None:
     _quiet_until = time.monotonic() + SECONDS_OF_GIVING_WAY
 
 
-def give_way_from_now_on() -> None:
-    """A thread for long work calls this as it starts."""
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """Inside this, the present thread does long work."""
     _thread.next_look = 0.0
+    try:
+        yield
+    finally:
+        del _thread.next_look
 
 
 @contextmanager
@@ -48,7 +53,7 @@ def holding_up_moves() -> Iterator[None]:
 
 
 def give_way() -> None:
-    """Call this at each turn of a long loop. On other threads than those for long work, it does nothing."""
+    """Call this at each turn of a long loop. Outside `giving_way` it does nothing."""
     now = time.monotonic()
     if now < _thread.next_look or (now >= _quiet_until and not _holders):
         return

@@ -50,7 +50,7 @@ def test_the_documented_grade_limits_are_the_stored_ones():
 
 def test_every_route_is_documented_and_no_other(database_url):
     documented = set(re.findall(r"^\| `([A-Z]+) (/[^`?]*)", manual("interface.md"), re.MULTILINE))
-    app = create_app(Settings(database_url=database_url))
+    app = create_app(Settings(database_url=database_url, metrics=True))
     app.state.site.database.close()
     served = set()
     for route in iter_route_contexts(app.routes):

@@ -14,7 +14,7 @@ from enum import Enum, IntEnum, auto
 from functools import partial
 from typing import Any, TypeVar
 
-from ..precedence import give_way_from_now_on
+from ..precedence import giving_way
 from ..solver import Cancellation
 from .fair_shares import Asker, RecentSeconds, Shares, current_asker
 
@@ -184,9 +184,9 @@ class Lane:
 
     def _serve(self) -> None:
         _lower_priority(self._priority)
-        give_way_from_now_on()
-        while task := self._next_task():
-            task()
+        with giving_way():
+            while task := self._next_task():
+                task()
 
     def _next_task(self) -> Callable[[], None] | None:
         with self._changed:

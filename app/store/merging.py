@@ -53,6 +53,8 @@ class MergeStore:
     def __init__(self, database: Database, rules: MergeRules) -> None:
         self._database = database
         self._rules = rules
+        # For each import that this process is finishing, by its stand-in, how many deals each step has changed.
+        self._changed_by_steps: dict[str, list[int]] = {}
 
     def merge(self, browser: str, records: Iterable[GameRecord], preferences: str, now: int) -> int:
         """All or nothing. Returns how many games were added or changed."""
@@ -68,13 +70,18 @@ class MergeStore:
             for batch in _batches(deals, pacer):
                 stand_in = stand_in or self._add_stand_in(browser, now)
                 self._copy_into(stand_in, batch, now + int((time.monotonic() - began) * 1000), pacer)
+            changed = self._changed_by_steps.setdefault(stand_in, []) if stand_in else []
             self._decide_import(browser, stand_in, preferences(), now)
+            # The player's other requests help to finish it, so their steps are counted too.
+            self.finish(browser)
+            return sum(changed)
         except Exception:
             if stand_in:
                 with suppress(StoreUnavailable):
                     remove_in_steps(self._database, stand_in)
             raise
-        return self.finish(browser)
+        finally:
+            self._changed_by_steps.pop(stand_in or "", None)
 
     def offer_code(self, browser: str, code_hash: str, now: int, expires_at: int) -> None:
         """A player has one code at a time."""
@@ -109,7 +116,10 @@ class MergeStore:
         pacer = Pacer(self._database)
         while waiting := self._database.read_compiled(sources, parameters):
             with pacer.step() as connection:
-                changed += self._hand_over_some(connection, source=waiting[0][0], most_deals=pacer.deals)
+                source = waiting[0][0]
+                in_step = self._hand_over_some(connection, source, most_deals=pacer.deals)
+                self._changed_by_steps.get(source, []).append(in_step)
+            changed += in_step
         return changed
 
     def _hand_over_some(self, connection: Connection, source: str, most_deals: int) -> int:

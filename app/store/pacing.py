@@ -6,6 +6,7 @@ from time import monotonic, sleep
 
 from sqlalchemy import Connection
 
+from ..precedence import give_way
 from .database import Database
 
 FEWEST_DEALS = 10
@@ -24,6 +25,7 @@ class Pacer:
 
     @contextmanager
     def step(self) -> Iterator[Connection]:
+        give_way()
         with self._database.transaction() as connection:
             began = monotonic()
             yield connection

@@ -110,7 +110,7 @@ def _add_metrics(app: FastAPI, site: Site, pool: SearchPool) -> None:
     # Most servers have no use for Prometheus's client, which takes time and memory to import.
     from .http.metrics import Metrics, MetricsMiddleware
 
-    metrics = Metrics(site.database, [*pool.lanes, site.painter.lane])
+    metrics = Metrics(site.database, [*pool.lanes, site.painter.lane], app.routes)
     app.add_route("/metrics", metrics.page, methods=["GET"])
     app.add_middleware(MetricsMiddleware, metrics=metrics)
 

@@ -1,10 +1,15 @@
 import asyncio
 import threading
 import time
+from concurrent.futures import wait
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
-from app.play.search_pool import MOST_INTERRUPTIONS, Busy, Urgency
+from app.play import fair_shares
+from app.play.fair_shares import Asker, RecentSeconds, current_asker
+from app.play.search_pool import SHORT_JOBS_PER_LONG, Busy, Urgency
 from tests.support.coroutines import run
 
 
@@ -41,50 +46,108 @@ def test_background_work_stops_for_a_player(pool):
     assert run(asyncio.wait_for(pool.run("player", lambda _: "served"), 30)) == "served"
 
 
-def until_cancelled(started, finished, name):
-    """Work that runs until it is cancelled, unless `finished` already has something."""
+class Gate:
+    """Work that holds its thread until it is let go or cancelled."""
 
-    def work(cancellation):
-        started.set()
-        while not finished and not cancellation.cancelled:
-            time.sleep(0.001)
-        if not cancellation.cancelled:
-            finished.append(name)
-        return not cancellation.cancelled
+    def __init__(self):
+        self.began, self.may_end, self.runs = threading.Event(), threading.Event(), 0
 
-    return work
+    def __call__(self, cancellation):
+        self.runs += 1
+        self.began.set()
+        while not cancellation.cancelled and not self.may_end.wait(0.001):
+            pass
+        return "whole" if self.may_end.is_set() else "cut short"
+
+
+def submit(lane, asker, work, urgency=Urgency.QUICK, key=None):
+    token = current_asker.set(asker)
+    try:
+        return lane.submit(key or object(), work, urgency)
+    finally:
+        current_asker.reset(token)
+
+
+def occupied(lane, asker, urgency=Urgency.QUICK):
+    gate = Gate()
+    gate.answer = submit(lane, asker, gate, urgency)
+    assert gate.began.wait(30)
+    return gate
+
+
+ADA, BEN, VISITORS, AT_HOME = Asker("school", "ada"), Asker("school", "ben"), Asker("school"), Asker("home", "cat")
+
+
+def order_of(lane, askers, first):
+    """Who is served when, if all ask while a job of `first` is running."""
+    served = []
+
+    def work(asker, _):
+        served.append(asker)
+        time.sleep(0.002)
+
+    gate = occupied(lane, first)
+    answers = [submit(lane, asker, partial(work, asker)) for asker in askers]
+    time.sleep(0.2)
+    gate.may_end.set()
+    wait(answers, 30)
+    return served
+
+
+def test_time_is_split_between_addresses_and_then_between_their_players(pool):
+    assert order_of(pool.quick, [ADA, ADA, BEN, VISITORS, AT_HOME], first=ADA) == [AT_HOME, BEN, VISITORS, ADA, ADA]
+
+
+def test_time_that_was_used_is_forgiven(monkeypatch):
+    seconds = RecentSeconds()
+    seconds.add(ADA, 8)
+    monkeypatch.setattr(fair_shares, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + 20))
+    seconds.fade()
+    assert seconds.of(ADA) == pytest.approx((2, 2), rel=0.2)
+
+
+@pytest.mark.parametrize("other", [BEN, VISITORS, AT_HOME])
+def test_a_full_queue_drops_a_job_of_whoever_has_the_most_in_it(pool, other):
+    gate = occupied(pool.quick, ADA)
+    hogs = [submit(pool.quick, ADA, lambda _: "hog") for _ in range(SHORT_JOBS_PER_LONG)]
+    with pytest.raises(Busy):
+        submit(pool.quick, ADA, lambda _: "hog")
+    others = submit(pool.quick, other, lambda _: "other")
+    gate.may_end.set()
+    assert others.result(30) == "other"
+    assert [type(hog.exception(30)) for hog in hogs[-2:]] == [type(None), Busy]
 
 
 @pytest.mark.parametrize("urgency", [Urgency.LONG, Urgency.BACKGROUND])
-def test_short_work_goes_first_and_what_gave_way_is_begun_again(pool, urgency):
-    started, finished = threading.Event(), []
-
-    async def scene():
-        slow = asyncio.create_task(pool.run("slow", until_cancelled(started, finished, "slow"), urgency))
-        assert await asyncio.to_thread(started.wait, 30)
-        await pool.run("hint", lambda _: finished.append("hint"), Urgency.QUICK)
-        return await slow
-
-    assert run(asyncio.wait_for(scene(), 30)) is True
-    assert finished == ["hint", "slow"]
+def test_a_quick_search_neither_waits_for_a_slow_one_nor_stops_it(pool, urgency):
+    gate = occupied(pool.slow, ADA, urgency)
+    assert run(asyncio.wait_for(pool.run("hint", lambda _: "served", Urgency.QUICK), 30)) == "served"
+    gate.may_end.set()
+    assert (gate.answer.result(30), gate.runs) == ("whole", 1)
 
 
-def test_a_stream_of_hints_does_not_starve_a_long_search(pool):
-    started, finished = threading.Event(), []
+def test_background_work_gives_way_to_a_player_who_waits_and_is_begun_again(pool):
+    gate = occupied(pool.slow, ADA, Urgency.BACKGROUND)
+    submit(pool.slow, BEN, lambda _: gate.may_end.set(), Urgency.LONG).result(30)
+    assert (gate.answer.result(30), gate.runs) == ("whole", 2)
 
-    async def scene():
-        slow = asyncio.create_task(pool.run("slow", until_cancelled(started, finished, "slow")))
-        for number in range(MOST_INTERRUPTIONS):
-            assert await asyncio.to_thread(started.wait, 30)
-            await pool.run(number, lambda _: started.clear(), Urgency.QUICK)
-        assert await asyncio.to_thread(started.wait, 30)
-        last_hint = asyncio.create_task(pool.run("last", lambda _: finished.append("hint"), Urgency.QUICK))
-        await asyncio.sleep(0.05)
-        finished.append("time is up")
-        await asyncio.gather(slow, last_hint)
 
-    run(asyncio.wait_for(scene(), 30))
-    assert finished == ["time is up", "slow", "hint"]
+def test_one_who_has_had_more_time_cannot_interrupt_the_review_of_another(pool):
+    submit(pool.slow, ADA, lambda _: time.sleep(0.05), Urgency.LONG).result(30)
+    gate = occupied(pool.slow, BEN, Urgency.BACKGROUND)
+    greedy = submit(pool.slow, ADA, lambda _: "served", Urgency.LONG)
+    assert not wait([greedy], 0.1).done
+    gate.may_end.set()
+    assert (greedy.result(30), gate.runs) == ("served", 1)
+
+
+def test_no_player_gets_both_threads_for_long_work(pool):
+    gate = occupied(pool.work.lane, ADA, Urgency.LONG)
+    second = submit(pool.work.lane, ADA, lambda _: "second", Urgency.LONG)
+    assert submit(pool.work.lane, BEN, lambda _: "served", Urgency.LONG).result(30) == "served"
+    assert not second.done()
+    gate.may_end.set()
+    assert second.result(30) == "second"
 
 
 def test_a_burst_of_short_work_queues(pool):

@@ -140,3 +140,22 @@ def test_the_rules_choose_which_attempt_is_the_latest(database, side, steps):
     merges.merge("mine", [example_record()], "{}", NOW)
     merges.merge("mine", [example_record()._replace(steps="t5-t1x5")], "{}", NOW)
     assert (GameStore(database).load("mine", "yukon", "2")[1].steps, count_rows(database, attempts)) == (steps, 2)
+
+
+@pytest.mark.parametrize("steps", [1, 2])
+def test_a_deletion_that_is_killed_shows_nothing_and_is_finished_at_the_next_start(
+    database, merges, monkeypatch, steps
+):
+    merges.merge("mine", RECORDS, "{}", NOW)
+    with monkeypatch.context() as patch:
+        kill_after(patch, steps)
+        with pytest.raises(Killed):
+            PlayerStore(database).delete("mine")
+    assert (played(database, merges), count_rows(database, attempts) > 0) == (0, True)
+    merges.tidy_up(NOW)
+    assert (count_rows(database, players), count_rows(database, attempts)) == (0, 0)
+
+
+def test_an_import_counts_the_deals_that_another_request_hands_over(database, merges, monkeypatch):
+    after_each_step(monkeypatch, lambda: merges.finish("mine"))
+    assert merges.merge("mine", RECORDS, "{}", NOW) == len(RECORDS)

@@ -123,12 +123,16 @@ def visible_piles(position):
 def figures(player, game):
     """The numbers that /me shows for a game, by their labels."""
     page = player.get("/me").text
+    if 'id="checking"' in page:
+        while player.get("/me/streaks").json()["is_checking"]:
+            pass
+        page = player.get("/me").text
     box = re.search(
         rf'data-game="{game}" data-played="(\d+)" data-won="(\d+)">(.*?)</li>',
         page,
         re.DOTALL,
     )
-    return {"played": int(box[1]), "won": int(box[2]), **dict(re.findall(r"<dt>(.*?)</dt><dd>(.*?)</dd>", box[3]))}
+    return {"played": int(box[1]), "won": int(box[2]), **dict(re.findall(r"<dt>(.*?)</dt><dd[^>]*>(.*?)</dd>", box[3]))}
 
 
 def upload(player, data):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from ...findings import Finding, Level
+from ...store.checkup import check_database
 from .proxy import check_proxy
 from .settings import check_settings, usable_settings
 
@@ -16,6 +17,7 @@ def run_doctor(public_address: str) -> bool:
     settings = usable_settings()
     sections: list[tuple[str, Check]] = [
         ("Settings", lambda: check_settings(settings)),
+        ("Database", lambda: check_database(settings.database_url)),
         ("Proxy", lambda: check_proxy(settings, public_address)),
     ]
     levels = set()

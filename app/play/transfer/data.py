@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping
 
+from ...precedence import giving_way
 from ...rules import Game
 from ...store import MergeStore, PlayerStore
 from ...store.attempt_lists import DEALS_READ_AT_ONCE, AttemptLists
@@ -49,7 +50,8 @@ class PlayerData:
     def import_file(self, browser: str, chunks: Iterable[bytes]) -> int:
         """Returns how many deals were new or changed. Raises `BadFile`, and then nothing is imported."""
         reader = ExportReader(chunks, self._games, self._work.run_from_thread)
-        return self._merges.merge_deals(browser, reader.deals(), reader.chosen_preferences, now())
+        with giving_way():
+            return self._merges.merge_deals(browser, reader.deals(), reader.chosen_preferences, now())
 
     def tidy_up(self) -> None:
         """Finish or clear away the merges of a server that was stopped."""

@@ -5,6 +5,7 @@ from itertools import chain
 from operator import call
 from typing import Any, TypeVar
 
+from ...precedence import give_way
 from ...rules import Game
 from ...store import GameRecord
 from ...store.game_records import deals_from_records
@@ -97,6 +98,7 @@ class ExportReader:
         batch: list[tuple[object, Place]] = []
         batch_began = self._stream.characters_read
         for index, (line, fields) in enumerate(self._stream.items()):
+            give_way()
             if self._first_fault:
                 self._give_up_if_oversized(self._first_fault, index)
                 continue

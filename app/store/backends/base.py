@@ -39,6 +39,8 @@ class Backend:
     engine: Engine
     # The statement that begins a transaction.
     begin: str
+    # It is known once a connection has been made.
+    is_behind_pooler = False
 
     def checked_out(self, connect: Callable[[], AnyConnection]) -> AbstractContextManager[AnyConnection]:
         """`connect` takes a connection from the engine's pool."""

@@ -33,7 +33,6 @@ class PostgresqlBackend(Backend):
         url = url.set(drivername="postgresql+psycopg")
         self.engine = create_engine(url, pool_size=POOLED_CONNECTIONS, **ENGINE_OPTIONS)
         self._queue = ConnectionQueue(POOLED_CONNECTIONS, failures=(DBAPIError, psycopg.Error))
-        self.is_behind_pooler = False
         self._loop_connections = LoopConnections(self._connect_outside_pool)
         libpq_dialect = type(self.engine.dialect)(paramstyle="numeric_dollar")  # type: ignore[call-arg]
         self._for_libpq = cache(lambda statement: statement.for_dialect(libpq_dialect))

@@ -44,7 +44,7 @@ class SqliteBackend(Backend):
     begin = "BEGIN IMMEDIATE"
 
     def __init__(self, url: URL) -> None:
-        _require_version()
+        require_version()
         _make_folder(url)
         self.engine = _make_engine(url, WAIT_SECONDS, CONNECTIONS)
         # Only the event loop uses this one, which never waits for another process.
@@ -145,7 +145,7 @@ class SqliteBackend(Backend):
             super().close()
 
 
-def _require_version() -> None:
+def require_version() -> None:
     if sqlite3.sqlite_version_info < OLDEST_VERSION:
         oldest = ".".join(map(str, OLDEST_VERSION))
         cure = "use a Python with a newer one, as uv installs, or the Docker image"

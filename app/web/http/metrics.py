@@ -8,6 +8,7 @@ from functools import partial
 from fastapi import Request, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
+from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...play.lane import Lane
@@ -19,7 +20,9 @@ _REFUSAL_REASONS = ("requests", "new_players", "previews", "wrong_codes", "impor
 
 
 class Metrics:
-    def __init__(self, database: Database, lanes: Iterable[Lane]) -> None:
+    def __init__(self, database: Database, lanes: Iterable[Lane], routes: Iterable[BaseRoute]) -> None:
+        # Only FastAPI's own routes leave themselves in a request's scope. A plain one is known by its function.
+        self._plain_routes: dict[object, str] = {each.endpoint: each.path for each in routes if isinstance(each, Route)}
         self._registry = registry = CollectorRegistry()
         self._requests = Counter("kabal_requests", "Requests answered.", ["route", "status"], registry=registry)
         self._moves = Histogram("kabal_move_seconds", "Time to answer a move.", buckets=MOVE_SECONDS, registry=registry)
@@ -43,12 +46,15 @@ class Metrics:
         self._work.labels(name).inc(seconds)
 
     def note_answer(self, scope: Scope, status: int, seconds: float) -> None:
-        route = getattr(scope.get("route"), "path", "none")
+        route = self._pattern_of(scope)
         self._requests.labels(route, status).inc()
         if status in (429, 503):
             self._refusals.labels(scope.get("refused_for", "other")).inc()
         elif scope["method"] == "POST" and route.startswith("/play/") and scope["path"].endswith(_MOVES):
             self._moves.observe(seconds)
+
+    def _pattern_of(self, scope: Scope) -> str:
+        return str(scope["route"].path) if "route" in scope else self._plain_routes.get(scope.get("endpoint"), "none")
 
     def page(self, _: Request) -> Response:
         registry = self._registry

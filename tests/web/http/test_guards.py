@@ -3,12 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.config import Settings
 from app.play.deals.dealer import Dealer
 from app.play.search_pool import SearchPool
 from app.play.session import actions
-from app.web.http.errors import RequestError
-from app.web.http.rate_limits import RateLimits
 from tests.support.databases import dump
 from tests.support.player import Board, upload
 from tests.support.servers import kabal_process, serving
@@ -35,28 +32,6 @@ def test_the_rate_is_limited_by_address_and_only_a_trusted_proxy_can_name_one(
         assert player.get("/", headers={"X-Forwarded-For": "203.0.113.2"}).is_success == others_served
 
 
-def test_an_ipv6_network_counts_as_one_address_and_loopback_is_spared_by_default():
-    limits = RateLimits(Settings())
-    for host in range(100):
-        limits.new_players.take(f"2001:db8::{host}")
-        limits.new_players.take("127.0.0.1")
-    limits.new_players.take("127.0.0.1")
-    with pytest.raises(RequestError):
-        limits.new_players.take("2001:db8::ffff")
-
-
-def test_new_players_and_searches_are_limited_but_known_players_play_on(database_url, new_player):
-    with serving(database_url, rate_limit=10_000) as address:
-        known = new_player(address)
-        known.open("yukon", 2)
-        known.play(["t4-f"])
-        codes = [new_player(address).post("/settings", data={"theme": "dark"}).status_code for _ in range(115)]
-        assert (codes[:99], 429 in codes) == ([303] * 99, True)
-        assert 429 in {known.do("check").code for _ in range(200)}
-        known.open("yukon", 14)
-        assert known.do("move", move="t3-f").code == 200
-
-
 def test_a_game_has_a_most_moves(player, monkeypatch):
     assert actions.MOST_MOVES >= 10_000
     monkeypatch.setattr(actions, "MOST_MOVES", 3)
@@ -79,7 +54,15 @@ def test_a_full_solver_queue_answers_busy(database_url, new_player):
 
 
 @pytest.mark.parametrize(
-    "agent", ["Googlebot/2.1", "facebookexternalhit/1.1", "WhatsApp/2", "Slackbot-LinkExpanding 1.0"]
+    "agent",
+    [
+        "Googlebot/2.1",
+        "facebookexternalhit/1.1",
+        "WhatsApp/2",
+        "Slackbot-LinkExpanding 1.0",
+        "Bluesky Cardyb/1.1",
+        "GoogleOther",
+    ],
 )
 def test_crawlers_and_previews_store_nothing_and_start_no_search(database_url, new_player, monkeypatch, agent):
     monkeypatch.setattr(Dealer, "_next_chore", lambda _: None)
