@@ -34,11 +34,12 @@ def note_request() -> None:
 @contextmanager
 def giving_way() -> Iterator[None]:
     """Inside this, the present thread does long work."""
+    before = _thread.next_look
     _thread.next_look = 0.0
     try:
         yield
     finally:
-        del _thread.next_look
+        _thread.next_look = before
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
-from enum import Enum, IntEnum, auto
+from enum import IntEnum
 from functools import partial
 from typing import Any, TypeVar
 
@@ -40,22 +40,11 @@ class Urgency(IntEnum):
     BACKGROUND = 2
 
 
-class Priority(Enum):
-    """How a lane's threads stand against the server's others, and against other programs."""
-
-    NORMAL = auto()
-    LOW = auto()
-    # They run only on a core that nothing else wants, and leave it the moment that something does.
-    IDLE = auto()
-
-
-def _lower_priority(priority: Priority) -> None:
+def _lower_priority(niceness: int) -> None:
     """Only on Linux has each thread its own, so that moves go before searches even on one core."""
-    if sys.platform == "linux" and priority is not Priority.NORMAL:
+    if sys.platform == "linux" and niceness:
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
-            if priority is Priority.IDLE:
-                os.sched_setscheduler(threading.get_native_id(), os.SCHED_IDLE, os.sched_param(0))
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), niceness)
 
 
 @dataclass(eq=False)
@@ -83,7 +72,7 @@ class Lane:
         name: str,
         threads: int,
         places: Mapping[Urgency, int],
-        priority: Priority = Priority.NORMAL,
+        niceness: int = 0,
         spares_a_thread: bool = False,
     ) -> None:
         """`places` says how many jobs may wait. With `spares_a_thread`, no asker gets all the threads at once."""
@@ -93,7 +82,7 @@ class Lane:
         # This is told how many jobs there are, and the seconds that were just spent on one, whenever either changes.
         self.on_change: Callable[[int, float], None] = lambda jobs, seconds: None
         self._places = places
-        self._priority = priority
+        self._niceness = niceness
         self._threads_for_one = threads - 1 if spares_a_thread else threads
         self._seconds = RecentSeconds()
         self._changed = threading.Condition()
@@ -103,11 +92,16 @@ class Lane:
         # A signal cancels the work at once, but the threads stay to answer those who wait, until `close`.
         self._is_closing = False
         self._closed = False
+        self._has_started = False
         self._threads = [threading.Thread(target=self._serve, name=name, daemon=True) for _ in range(threads)]
 
     def start(self) -> None:
-        for thread in self._threads:
-            thread.start()
+        """The first job does this too, since a program may use the application without starting it as a server."""
+        with self._changed:
+            if not self._has_started:
+                self._has_started = True
+                for thread in self._threads:
+                    thread.start()
 
     def refuse_work(self) -> None:
         """Cancel every job, and answer `Busy` from now on. It takes no lock, so a signal handler may call it."""
@@ -121,7 +115,7 @@ class Lane:
         with self._changed:
             self._closed = True
             self._stop_chore()
-        for thread in self._threads:
+        for thread in self._threads if self._has_started else ():
             thread.join()
 
     def wake(self) -> None:
@@ -145,6 +139,7 @@ class Lane:
     def _add(self, job: _Job) -> _Job:
         if self._is_closing:
             raise Busy
+        self.start()
         rivals = [other for other in self._jobs.values() if other.urgency is job.urgency]
         if len(rivals) >= len(self._threads) + self._places[job.urgency]:
             self._take_place_from(rivals, job)
@@ -183,7 +178,7 @@ class Lane:
         self._changed.notify_all()
 
     def _serve(self) -> None:
-        _lower_priority(self._priority)
+        _lower_priority(self._niceness)
         with giving_way():
             while task := self._next_task():
                 task()

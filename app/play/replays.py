@@ -29,6 +29,13 @@ class Replays:
             return history
         # A link that was cut short need not wait in the queue to be told so.
         checked_body(game, start, code)
-        history = await self._work.run(decode_replay, game, start, code, MOST_MOVES, key=key)
+        history = await self._work.run(_decoded, game, start, code, key=key)
         self._decoded[key] = history
         return history
+
+
+def _decoded(game: Game, start: Start, code: str) -> History:
+    history = decode_replay(game, start, code, MOST_MOVES)
+    # Looking back once makes the game's landmarks, which each viewer might otherwise set about at the same time.
+    history.at(max(0, history.cursor - 1))
+    return history

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from .lane import Busy, ChoreSource, Lane, Priority, Result, Urgency, Work
+from .lane import Busy, ChoreSource, Lane, Result, Urgency, Work
 from .long_work import LongWork
 
 __all__ = ["Busy", "SearchPool", "Urgency", "Work"]
@@ -17,8 +17,13 @@ class SearchPool:
     def __init__(self, threads: int, queue_length: int) -> None:
         """`threads` is for each of the two kinds, and `queue_length` is how many long jobs may wait."""
         short_jobs = queue_length * SHORT_JOBS_PER_LONG
-        self.quick = Lane("quick", threads, {Urgency.QUICK: short_jobs}, Priority.LOW)
-        self.slow = Lane("slow", threads, {Urgency.LONG: queue_length, Urgency.BACKGROUND: short_jobs}, Priority.IDLE)
+        self.quick = Lane("quick", threads, {Urgency.QUICK: short_jobs}, niceness=10)
+        self.slow = Lane(
+            "slow",
+            threads,
+            {Urgency.LONG: queue_length, Urgency.BACKGROUND: short_jobs},
+            niceness=15,
+        )
         self.work = LongWork()
         self.lanes = (self.quick, self.slow, self.work.lane)
 

@@ -5,11 +5,13 @@ What is remembered follows from the deal and the steps alone, so it changes no a
 
 import threading
 from collections.abc import Callable, Hashable
+from contextlib import nullcontext
 from functools import reduce
 from typing import Generic, NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
+from ..precedence import give_way, giving_way
 from ..promptness import leave_event_loop
 from .dealing import deal
 from .game import Game
@@ -56,15 +58,21 @@ class Landmarks(Generic[State]):
         with self._lock:
             known = self._games.get(key)
         landmarks = _on_the_way_of(steps, known) if known else [self._begin(deal(game, start))]
-        if (index + 1 - len(landmarks)) * STEPS_APART > SHORT_REPLAY:
+        is_long_way = (index + 1 - len(landmarks)) * STEPS_APART > SHORT_REPLAY
+        if is_long_way:
             leave_event_loop()
-        while len(landmarks) <= index:
-            first = (len(landmarks) - 1) * STEPS_APART
-            landmarks.append(self._played(landmarks[-1], steps[first : first + STEPS_APART]))
+        with giving_way() if is_long_way else nullcontext():
+            self._extend(landmarks, steps, index)
         marked = _MarkedGame(steps, tuple(landmarks))
         with self._lock:
             self._games[key] = marked
         return marked.landmarks
+
+    def _extend(self, landmarks: list[State], steps: tuple[str, ...], index: int) -> None:
+        while len(landmarks) <= index:
+            give_way()
+            first = (len(landmarks) - 1) * STEPS_APART
+            landmarks.append(self._played(landmarks[-1], steps[first : first + STEPS_APART]))
 
     def _played(self, state: State, steps: tuple[str, ...]) -> State:
         return reduce(self._advance, (moves_of([step]) for step in steps), state)

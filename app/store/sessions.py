@@ -1,13 +1,16 @@
 """Loading and saving the attempt that is on the table. An ordinary move is one query and one update."""
 
+from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
-from ..promptness import promptly
+from ..promptness import leave_event_loop, promptly
 from .compiled import Compiled, constant
 from .database import Database
+from .errors import StoreUnavailable
+from .pacing import FEWEST_DEALS, Pacer
 from .played_deals import (
     ATTEMPT_COLUMNS,
     DAY_AS_DAILY_DEAL,
@@ -18,7 +21,7 @@ from .played_deals import (
     note_win,
     split_fields,
 )
-from .players import THIS_PLAYER, ensure_player, player_of
+from .players import THIS_PLAYER, ensure_player, locked_player, player_of
 from .records import WINS, AttemptRow, DealKey, PlayedDeal, Result, Role
 from .schema import attempts, browsers, merges, played_deals, players
 
@@ -41,16 +44,16 @@ _LOAD = (
 _UPDATE = update(attempts).where(*_THIS_ATTEMPT, attempts.c.revision == bindparam("of_revision"))
 _UPDATE_FACTS = update(played_deals).where(played_deals.c.player == THIS_PLAYER, _THIS_DEAL)
 _INSERT = insert(attempts)
+_OPEN_ELSEWHERE = (
+    attempts.c.player == THIS_PLAYER,
+    attempts.c.result == Result.OPEN.value,
+    attempts.c.game == bindparam("of_game"),
+    attempts.c.deal != bindparam("of_deal"),
+    IS_NUMBERED,
+)
+_SOME_OPEN_DEALS = select(attempts.c.deal).where(*_OPEN_ELSEWHERE).limit(bindparam("deals")).correlate(None)
 _LEAVE_OTHER_DEALS = (
-    update(attempts)
-    .where(
-        attempts.c.player == THIS_PLAYER,
-        attempts.c.result == Result.OPEN.value,
-        attempts.c.game == bindparam("of_game"),
-        attempts.c.deal != bindparam("of_deal"),
-        IS_NUMBERED,
-    )
-    .values(result=Result.LEFT.value)
+    update(attempts).where(*_OPEN_ELSEWHERE, attempts.c.deal.in_(_SOME_OPEN_DEALS)).values(result=Result.LEFT.value)
 )
 
 
@@ -119,13 +122,26 @@ class SessionStore:
                     _rearrange(connection, parameters, player, played, change.over)
                 else:
                     self._add(connection, parameters, player, played)
-                if change.leaves_others:
-                    connection.execute(_LEAVE_OTHER_DEALS, parameters)
+                has_more_to_leave = change.leaves_others and _leave_some(connection, parameters, FEWEST_DEALS)
+                if has_more_to_leave:
+                    leave_event_loop()
                 if change.won_on:
                     note_win(connection, player, played.key, change.won_on)
         except _MovedOn:
             return False
+        if has_more_to_leave:
+            self._leave_the_rest(change.browser, parameters)
         return True
+
+    def _leave_the_rest(self, browser: str, parameters: dict[str, Any]) -> None:
+        """An import may have brought thousands of open deals. The move is stored, so any that stay open can wait."""
+        pacer = Pacer(self._database)
+        has_more = True
+        with suppress(StoreUnavailable):
+            while has_more:
+                with pacer.step() as connection:
+                    locked_player(self._database, connection, browser)
+                    has_more = _leave_some(connection, parameters, pacer.deals)
 
     async def save_promptly(self, change: Change) -> bool:
         if one_update := self._as_one_update(change):
@@ -169,6 +185,11 @@ def _loaded(key: DealKey, rows: list[tuple[Any, ...]]) -> Loaded:
     # The outer joins leave every field empty if the player has not played this deal.
     played = PlayedDeal(key, facts, tuple([attempt for _, attempt in found])) if first.id else None
     return Loaded(preferences, played, bool(is_merging))
+
+
+def _leave_some(connection: Connection, parameters: dict[str, Any], deals: int) -> bool:
+    """Returns whether there may be more."""
+    return connection.execute(_LEAVE_OTHER_DEALS, parameters | {"deals": deals}).rowcount >= deals
 
 
 def _parameters(browser: str, key: DealKey) -> dict[str, Any]:

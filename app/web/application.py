@@ -80,7 +80,6 @@ def create_app(settings: Settings | None = None, games: Mapping[str, Game] = GAM
         with suppress(StoreUnavailable):
             await asyncio.to_thread(site.player_data.tidy_up)
         pool.start()
-        site.painter.lane.start()
         before_stopping(pool.refuse_work)
         yield
         site.grades.close()

@@ -15,7 +15,7 @@ from app.play.search_pool import SearchPool
 from app.rules import DEAL, GAMES, landmarks
 from app.rules.replays import encode_replay
 from app.store.backends import sqlite
-from tests.support.player import Board, figures
+from tests.support.player import Board, attempts_of, figures, upload
 from tests.support.servers import serving
 
 FRAGMENT = {"HX-Request": "true"}
@@ -42,7 +42,7 @@ def player_with_a_long_game(player, deal, steps):
     game["version"] = 1
     game["games"][0] |= {"steps": " ".join(["deal"] * steps), "cursor": steps, "played_at": 4_000_000_000_000}
     player.cookies.clear()
-    assert player.post("/me/import", files={"file": ("kabal.json", json.dumps(game))}).status_code == 303
+    assert upload(player, json.dumps(game)).status_code == 303
     return player
 
 
@@ -63,6 +63,18 @@ def test_a_long_game_is_replayed_once_and_never_on_the_event_loop(player, replay
         replayed.clear()
         request()
         assert len(replayed) < 200
+
+
+@pytest.mark.both_databases
+def test_a_first_move_leaves_any_number_of_open_deals(player):
+    player.open("klondike", 1)
+    player.play(["deal"])
+    file = player.get("/me/export").json() | {"version": 1}
+    file["games"] = [file["games"][0] | {"deal": str(deal)} for deal in range(2, 40)]
+    assert upload(player, json.dumps(file)).status_code == 303
+    player.open("klondike", 99)
+    player.play(["deal"])
+    assert [each["deal"] for each in attempts_of(player, "?result=open")] == ["99"]
 
 
 def test_twenty_viewers_share_one_decoding(new_player, monkeypatch):

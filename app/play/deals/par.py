@@ -1,5 +1,6 @@
 """Par, which is the length of the solver's short win. It tells that a deal can be won, so only its winners see it."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
@@ -11,7 +12,7 @@ from ...store import StoreUnavailable
 from ...store.pars import Par, ParStore
 from ...store.records import DealKey
 from ..coach.analyst import SHORTENING_POSITIONS
-from ..search_pool import SearchPool, Urgency
+from ..search_pool import Busy, SearchPool, Urgency
 
 # Both are counted in positions, so that every server finds the same par. The line is shortened as much as the coach's
 # are, so that a review gives the same figure.
@@ -23,22 +24,28 @@ class Pars:
     def __init__(self, store: ParStore, pool: SearchPool) -> None:
         self._store = store
         self._pool = pool
+        # The event loop holds a task only weakly.
+        self._under_way: set[asyncio.Task[Par | None]] = set()
 
     def known(self, game: Game, number: Start) -> Par | None:
         """It starts no search, but waits for the database. The par of an older solver is not known any more."""
         par = self._store.par(DealKey(game.id, str(number)))
         return par if par and par.version >= VERSION else None
 
-    async def work_out(self, game: Game, number: Start) -> Par:
-        """The search goes on, and its par is stored, even if the caller stops waiting."""
-        return await self._pool.run(("par", game, number), partial(self._search_and_save, game, number), Urgency.LONG)
+    async def work_out(self, game: Game, number: Start, patience: float | None = None) -> Par | None:
+        """It is None if there is no room for the search, or if that takes longer than `patience` and so goes on."""
+        task = asyncio.create_task(self._search_and_save(game, number))
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+        await asyncio.wait([task], timeout=patience)
+        return task.result() if task.done() else None
 
-    def _search_and_save(self, game: Game, number: Start, cancellation: Cancellation) -> Par:
-        par = _search(game, number, cancellation)
+    async def _search_and_save(self, game: Game, number: Start) -> Par | None:
+        par = None
         # One that is lost is worked out again when it is next wanted.
-        if not cancellation.cancelled:
-            with suppress(StoreUnavailable):
-                self._store.save(DealKey(game.id, str(number)), par)
+        with suppress(Busy, StoreUnavailable):
+            par = await self._pool.run(("par", game, number), partial(_search, game, number), Urgency.LONG)
+            await self._pool.work.run(self._store.save, DealKey(game.id, str(number)), par)
         return par
 
 

@@ -1,11 +1,9 @@
 """A result: its par, sharing it, and setting it beside the one that a challenge brought."""
 
-from asyncio import to_thread, wait_for
-from contextlib import suppress
+from asyncio import to_thread
 
 from fastapi import APIRouter, Request, Response
 
-from ...play.search_pool import Busy
 from ...play.session.actions import AcceptVerdicts
 from ...play.session.attempt import Attempt
 from ...rules.setups import has_unknown_places
@@ -42,9 +40,7 @@ async def _par_for(visit: Visit, win: Attempt, patience: float | None) -> Par | 
     history = win.history
     par = await to_thread(visit.site.pars.known, history.game, history.deal)
     if par is None and visit.is_person:
-        # The page is worth having without it.
-        with suppress(Busy, TimeoutError):
-            par = await wait_for(visit.site.pars.work_out(history.game, history.deal), patience)
+        return await visit.site.pars.work_out(history.game, history.deal, patience)
     return par
 
 

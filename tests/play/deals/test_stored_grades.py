@@ -25,7 +25,7 @@ class SlowStore(ScoreStore):
 def test_closing_waits_for_a_save_and_lets_no_other_begin(pool, tmp_path):
     async def close_during_a_save(store):
         grades = StoredGrades(store, pool)
-        grades.start_grading(SAVED)
+        grades.start_grading([SAVED])
         await asyncio.to_thread(store.has_begun.wait)
         threading.Timer(0.05, store.may_end.set).start()
         grades.close()
