@@ -9,8 +9,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# An ordinary move is answered within this time.
-SECONDS_OF_GIVING_WAY = 0.006
+# A move is answered within this time, and so is the check that may follow it. The more requests there are, the more
+# of a core is thus left free for them.
+SECONDS_OF_GIVING_WAY = 0.015
 # After it, long work gets this much, so that it ends even on a server that is never without a request.
 SECONDS_OF_GOING_ON = 0.001
 LONGEST_WAIT_FOR_A_HOLDER = 0.05

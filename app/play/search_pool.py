@@ -18,12 +18,9 @@ class SearchPool:
         """`threads` is for each of the two kinds, and `queue_length` is how many long jobs may wait."""
         short_jobs = queue_length * SHORT_JOBS_PER_LONG
         self.quick = Lane("quick", threads, {Urgency.QUICK: short_jobs}, niceness=10)
-        self.slow = Lane(
-            "slow",
-            threads,
-            {Urgency.LONG: queue_length, Urgency.BACKGROUND: short_jobs},
-            niceness=15,
-        )
+        slow_places = {Urgency.LONG: queue_length, Urgency.BACKGROUND: short_jobs}
+        # At the very lowest priority, a busy machine could leave a thread waiting while it holds Python's lock.
+        self.slow = Lane("slow", threads, slow_places, niceness=15)
         self.work = LongWork()
         self.lanes = (self.quick, self.slow, self.work.lane)
 
