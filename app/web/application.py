@@ -110,7 +110,7 @@ def _add_metrics(app: FastAPI, site: Site, pool: SearchPool) -> None:
     from .http.metrics import Metrics, MetricsMiddleware
 
     metrics = Metrics(site.database, [*pool.lanes, site.painter.lane], app.routes)
-    app.add_route("/metrics", metrics.page, methods=["GET"])
+    app.add_api_route("/metrics", metrics.page)
     app.add_middleware(MetricsMiddleware, metrics=metrics)
 
 

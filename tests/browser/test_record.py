@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.support.accessibility import violations
+from tests.support.player import code_of
 from tests.support.servers import serving
 from tests.support.table import PHONE
-from tests.support.wins import FIXTURES, line_to_finish, solved_line, winning_line
+from tests.support.wins import FIXTURES, begin, line_to_finish, solved_line, win_at_once, winning_line
 
 
 def record(table):
@@ -28,6 +29,18 @@ def test_a_player_moves_to_another_profile_by_code(new_table):
     expect(desk.page.locator('[data-played="1"]')).to_have_count(2)
     desk.page.goto("/play/yukon/2")
     desk.expect_move_count(1)
+
+
+def test_a_streak_is_filled_in_once_a_lost_deal_turns_out_to_be_unwinnable(new_table, player):
+    win_at_once(player, "freecell", 1)
+    begin(player, "freecell", 11982)
+    win_at_once(player, "freecell", 2)
+    page = new_table(PHONE).page
+    page.goto("/join")
+    page.get_by_label("Code or recovery key").fill(code_of(player))
+    page.get_by_role("button", name="Link device").click()
+    expect(page.locator("#record-freecell [data-streak]")).to_have_text(["2", "2"])
+    expect(page.locator("#checking")).to_have_css("visibility", "hidden")
 
 
 def test_a_player_moves_to_another_server_by_file(new_table, database_url):

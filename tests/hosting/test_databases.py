@@ -113,6 +113,23 @@ def test_requests_queue_for_the_few_connections_that_there_are(postgres, new_pla
         use_everything(process.address, new_player)
 
 
+def test_the_connections_for_moves_are_given_back_when_the_pool_can_get_none(postgres, new_player):
+    url = database_with(postgres, role_options="CONNECTION LIMIT 2")
+    name = make_url(url).database
+    with serving(url) as address:
+        player = new_player(address)
+        player.open("klondike", 1)
+        player.play(["deal"] * 20)
+        pooled = f"usename = '{name}' AND query NOT LIKE 'UPDATE attempts SET revision=$%'"
+        administer(
+            postgres,
+            f"ALTER ROLE {name} CONNECTION LIMIT 1",
+            f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {pooled}",
+        )
+        assert player.get("/healthz").status_code == 200
+        assert player.play(["deal"])["move-count"] == "21"
+
+
 def test_no_connection_at_all_names_the_cure(postgres):
     with pytest.raises(StoreError, match="raise the database's limit on connections"):
         Database(database_with(postgres, role_options="CONNECTION LIMIT 0"))

@@ -16,9 +16,10 @@ SERVER_IS_FULL = re.compile("too many (clients|connections)|remaining connection
 
 
 class ConnectionQueue:
-    def __init__(self, most: int, failures: tuple[type[Exception], ...]) -> None:
-        """`failures` are the errors that connecting may raise."""
+    def __init__(self, most: int, failures: tuple[type[Exception], ...], on_full: Callable[[], None]) -> None:
+        """`failures` are the errors that connecting may raise. `on_full` is told when the server has refused one."""
         self._most = most
+        self._on_full = on_full
         self._failures = failures
         self._returned = threading.Condition()
         self._in_use = 0
@@ -46,6 +47,7 @@ class ConnectionQueue:
                 if not is_full or time.monotonic() > deadline:
                     raise
             self._make_do_with_fewer()
+            self._on_full()
             time.sleep(SECONDS_BETWEEN_TRIES)
 
     def _take_place(self, deadline: float) -> None:

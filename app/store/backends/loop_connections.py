@@ -24,13 +24,14 @@ SECONDS_AFTER_A_FAILED_CONNECT = 30.0
 
 
 class LoopConnections:
-    """Only the event loop uses it."""
+    """Only the event loop uses it, apart from `give_back`."""
 
     def __init__(self, connect: Callable[[], psycopg.Connection[Any]]) -> None:
         self._connect = connect
         self._all: list[_LoopConnection] = []
         self._next_connect_at = 0.0
         self._is_closed = False
+        self._loop: asyncio.AbstractEventLoop | None = None
 
     async def execute(self, sql: str, arguments: Iterable[object]) -> Executed | None:
         """Returns None, and does nothing, if no connection is free. `sql` has parameters such as `$1`."""
@@ -45,7 +46,7 @@ class LoopConnections:
         return None
 
     def _add_one_for_next_time(self) -> None:
-        loop = asyncio.get_running_loop()
+        loop = self._loop = asyncio.get_running_loop()
         self._all = [connection for connection in self._all if not connection.is_closed]
         if len(self._all) < MOST_CONNECTIONS and loop.time() >= self._next_connect_at:
             self._next_connect_at = loop.time() + SECONDS_AFTER_A_FAILED_CONNECT
@@ -58,6 +59,17 @@ class LoopConnections:
             self._next_connect_at = asyncio.get_running_loop().time() + SECONDS_BETWEEN_CONNECTS
         if self._is_closed:
             self.close()
+
+    def give_back(self) -> None:
+        """The server has no connection left, and the pool's can do everything, where these can only make moves."""
+        if self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self._close_free_ones)
+
+    def _close_free_ones(self) -> None:
+        self._next_connect_at = asyncio.get_running_loop().time() + SECONDS_AFTER_A_FAILED_CONNECT
+        for connection in self._all:
+            if connection.is_free:
+                connection.close()
 
     def close(self) -> None:
         self._is_closed = True

@@ -32,8 +32,8 @@ class PostgresqlBackend(Backend):
         url = url.update_query_dict(options | {"client_encoding": "UTF8"})
         url = url.set(drivername="postgresql+psycopg")
         self.engine = create_engine(url, pool_size=POOLED_CONNECTIONS, **ENGINE_OPTIONS)
-        self._queue = ConnectionQueue(POOLED_CONNECTIONS, failures=(DBAPIError, psycopg.Error))
         self._loop_connections = LoopConnections(self._connect_outside_pool)
+        self._queue = ConnectionQueue(POOLED_CONNECTIONS, (DBAPIError, psycopg.Error), self._loop_connections.give_back)
         libpq_dialect = type(self.engine.dialect)(paramstyle="numeric_dollar")  # type: ignore[call-arg]
         self._for_libpq = cache(lambda statement: statement.for_dialect(libpq_dialect))
         event.listen(self.engine, "connect", self._tune)

@@ -1,4 +1,4 @@
-"""Limits on what one player, or one address, may ask of this process. `docs/hosting.md` lists them."""
+"""Limits on what one player, or one address, may ask of this process. `docs/limits.md` lists them."""
 
 import asyncio
 import ipaddress
