@@ -150,8 +150,7 @@ class SessionStore:
 
     def _as_one_update(self, change: Change) -> tuple[Compiled, dict[str, Any]] | None:
         played, over = change.played, change.over
-        is_daily_win = change.won_on and played.facts.daily
-        if not over or change.leaves_others or is_daily_win or not _is_one_row_changed(played, over):
+        if not over or change.leaves_others or change.won_on or not _is_one_row_changed(played, over):
             return None
         changes = _changes(played.attempts[0], over.attempts[0])
         parameters = _parameters(change.browser, played.key) | _still_is(over.attempts[0]) | changes

@@ -101,7 +101,7 @@ def test_the_record_waits_for_no_search(database_url, new_player, monkeypatch):
             return await run(*arguments)
 
         monkeypatch.setattr(SearchPool, "run", held_up)
-        assert "a streak may still grow" in player.get("/me").text
+        assert "a streak may still grow" in player.request("GET", "/me").text
         may_search.set()
         assert figures(player, "klondike")["played"] == 2
         assert "a streak may still grow" not in player.get("/me").text

@@ -78,6 +78,14 @@ class Player(httpx.Client):
     def __init__(self, address, **options):
         super().__init__(base_url=address, timeout=60, **{"verify": TLS, "trust_env": False, **options})
 
+    def get(self, url, **options):
+        """Like a browser, it follows the checks that the record sets off, so none stores a verdict later in a test."""
+        response = super().get(url, **options)
+        if response.url.path.endswith("/me") and 'id="checking"' in response.text:
+            while super().get(response.url.join("me/streaks")).json()["is_checking"]:
+                pass
+        return response
+
     def open(self, game, deal):
         self.table = f"/play/{game}/{deal}"
         return self.reload()
@@ -124,8 +132,6 @@ def figures(player, game):
     """The numbers that /me shows for a game, by their labels."""
     page = player.get("/me").text
     if 'id="checking"' in page:
-        while player.get("/me/streaks").json()["is_checking"]:
-            pass
         page = player.get("/me").text
     box = re.search(
         rf'data-game="{game}" data-played="(\d+)" data-won="(\d+)">(.*?)</li>',
