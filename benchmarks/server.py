@@ -41,7 +41,8 @@ PAUSE_SECONDS = 0.005
 def cpu_seconds(process):
     """Of all its threads, also those that have ended."""
     clock = ctypes.c_int()
-    ctypes.CDLL(None).clock_getcpuclockid(process.pid, ctypes.byref(clock))
+    if ctypes.CDLL(None).clock_getcpuclockid(ctypes.c_int(process.pid), ctypes.byref(clock)):
+        raise ProcessLookupError(process.pid)
     return time.clock_gettime(clock.value)
 
 

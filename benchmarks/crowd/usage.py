@@ -23,7 +23,7 @@ def postgres_cpu_seconds(postgres):
         # A process may end while it is being looked at.
         with suppress(FileNotFoundError, ProcessLookupError):
             if _status_fields(folder)[1] == str(first):
-                seconds += cpu_seconds(SimpleNamespace(pid=folder.name))
+                seconds += cpu_seconds(SimpleNamespace(pid=int(folder.name)))
     user_ticks, system_ticks = _status_fields(Path(f"/proc/{first}"))[13:15]
     return seconds + (int(user_ticks) + int(system_ticks)) / os.sysconf("SC_CLK_TCK")
 
