@@ -5,7 +5,6 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
-from pathlib import Path
 
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
@@ -16,7 +15,7 @@ from .backends.base import Backend
 from .backends.sqlite import require_version
 from .errors import StoreError, cure_for
 from .migrate import known_formats, stored_format
-from .urls import checked_url, printable
+from .urls import checked_url, printable, sqlite_file
 
 FEWEST_FREE_MEGABYTES = 100
 CONNECTIONS_OF_A_PROCESS = 10
@@ -41,7 +40,7 @@ def check_database(url_text: str) -> Iterator[Finding]:
 
 def _check_file(url: URL) -> Iterator[Finding]:
     require_version()
-    file = Path(str(url.database).removeprefix("file:")).absolute()
+    file = sqlite_file(url).absolute()
     folder = next(parent for parent in file.parents if parent.exists())
     # SQLite keeps its log beside the file.
     for path in (folder, file) if file.exists() else (folder,):

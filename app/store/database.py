@@ -3,7 +3,7 @@
 import secrets
 from asyncio import to_thread
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import cache, partial
 from typing import Any
 
@@ -147,10 +147,8 @@ class Database:
         except self._failures as error:
             raise self._failure(error) from error
 
-    @contextmanager
-    def _bounded_waits(self, connection: Connection) -> Iterator[None]:
-        with self._backend.bounded_waits(connection.connection.driver_connection):
-            yield
+    def _bounded_waits(self, connection: Connection) -> AbstractContextManager[None]:
+        return self._backend.bounded_waits(connection.connection.driver_connection)
 
     def _failure(self, error: BaseException) -> StoreError:
         cause = error.orig if isinstance(error, DBAPIError) else error

@@ -17,9 +17,12 @@ class UnstorableText(StoreError):
     """The database's encoding lacks a character of the text."""
 
 
+# A refused connection has no error code, so these words are all that tells a full server from one that is away.
+SERVER_IS_FULL = re.compile("too many (clients|connections)|remaining connection slots|no more connections")
+
 # The words in which PostgreSQL or its driver names a fault, and what the host can do about it.
 _CURES = {
-    "too many clients|too many connections|remaining connection slots": "raise the database's limit on connections",
+    SERVER_IS_FULL.pattern: "raise the database's limit on connections",
     "conversion between UTF8 and": "create the database with ENCODING 'UTF8'",
     "password authentication failed": "check the password, and percent-encode any @ or % in it",
     "permission denied for schema": "make Kabal's user the owner of the database",

@@ -102,25 +102,22 @@ class MergeStore:
         self.finish(browser)
         return admission
 
-    def finish(self, browser: str) -> int:
-        """Carry out every merge that is decided for this player. Returns how many deals were added or changed."""
-        return self._finish(_DECIDED_FOR_BROWSER, {"browser": browser})
+    def finish(self, browser: str) -> None:
+        """Carry out every merge that is decided for this player."""
+        self._finish(_DECIDED_FOR_BROWSER, {"browser": browser})
 
     def tidy_up(self, now: int) -> None:
         """Carry out every player's decided merges, and remove the stand-ins of imports that were cut off."""
         self._finish(_DECIDED, {})
         self._remove_abandoned(now)
 
-    def _finish(self, sources: Select[Any], parameters: dict[str, str]) -> int:
-        changed = 0
+    def _finish(self, sources: Select[Any], parameters: dict[str, str]) -> None:
         pacer = Pacer(self._database)
         while waiting := self._database.read_compiled(sources, parameters):
             with pacer.step() as connection:
                 source = waiting[0][0]
-                in_step = self._hand_over_some(connection, source, most_deals=pacer.deals)
-                self._changed_by_steps.get(source, []).append(in_step)
-            changed += in_step
-        return changed
+                changed = self._hand_over_some(connection, source, most_deals=pacer.deals)
+                self._changed_by_steps.get(source, []).append(changed)
 
     def _hand_over_some(self, connection: Connection, source: str, most_deals: int) -> int:
         this_merge = {"source": source}

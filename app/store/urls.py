@@ -1,6 +1,7 @@
 """Reading a database URL, and naming it without its password."""
 
 import re
+from pathlib import Path
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
@@ -25,6 +26,10 @@ def checked_url(text: str) -> URL:
     if url.drivername not in _POSTGRESQL_NAMES:
         raise StoreError("KABAL_DATABASE_URL should be sqlite:///path/to/file or postgresql://user:password@host/name")
     return url.set(drivername="postgresql")
+
+
+def sqlite_file(url: URL) -> Path:
+    return Path(str(url.database).removeprefix("file:"))
 
 
 def printable(url: URL) -> str:

@@ -1,18 +1,15 @@
 """Sharing the connections that a database gives, when those are fewer than Kabal would open."""
 
-import re
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from ..errors import StoreUnavailable
+from ..errors import SERVER_IS_FULL, StoreUnavailable
 from .base import WAIT_SECONDS, AnyConnection
 
 SECONDS_BEFORE_ASKING_FOR_MORE = 10
 SECONDS_BETWEEN_TRIES = 0.05
-# A refused connection has no error code, so these words are all that tells a full server from one that is away.
-SERVER_IS_FULL = re.compile("too many (clients|connections)|remaining connection slots|no more connections")
 
 
 class ConnectionQueue:

@@ -5,7 +5,6 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
@@ -13,6 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from ...precedence import holding_up_moves
 from ..errors import StoreError, StoreUnavailable
+from ..urls import sqlite_file
 from .base import ENGINE_OPTIONS, WAIT_SECONDS, Backend, Executed, SqlArguments
 
 OLDEST_VERSION = (3, 28)
@@ -153,7 +153,7 @@ def require_version() -> None:
 
 
 def _make_folder(url: URL) -> None:
-    folder = Path(str(url.database).removeprefix("file:")).parent
+    folder = sqlite_file(url).parent
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -37,6 +37,11 @@ def token_in(cookie_header: str, name: str = PLAIN_NAME) -> str | None:
     return None
 
 
+def players_token_in(cookie_header: str, own_name: str) -> str | None:
+    """The token in the database's own cookie, or else in the one with the plain name."""
+    return token_in(cookie_header, own_name) or token_in(cookie_header)
+
+
 def zone_in(cookie_header: str) -> str:
     """The name of the browser's time zone, which `static/js/shared/elements.js` leaves in a cookie. It may be empty."""
     found = _ZONE.search(cookie_header)

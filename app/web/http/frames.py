@@ -41,7 +41,7 @@ class FrameMiddleware:
     def _is_in_foreign_frame(self, headers: Headers) -> bool:
         """Browsers send Sec-Fetch headers only where they also take a Secure cookie, so the scheme is not asked for."""
         cookie_header = headers.get("cookie", "")
-        if cookies.token_in(cookie_header, self._cookie_name) or cookies.token_in(cookie_header):
+        if cookies.players_token_in(cookie_header, self._cookie_name):
             return False
         destination = headers.get("sec-fetch-dest")
         if destination in ("iframe", "frame") and headers.get("sec-fetch-site") == "cross-site":

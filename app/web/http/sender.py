@@ -15,7 +15,7 @@ def _identity_of(token: str) -> tuple[str, str]:
 
 
 def _identity_in(cookie_header: str, cookie_name: str) -> tuple[str, str] | None:
-    token = cookies.token_in(cookie_header, cookie_name) or cookies.token_in(cookie_header)
+    token = cookies.players_token_in(cookie_header, cookie_name)
     return _identity_of(token) if token else None
 
 

@@ -43,8 +43,6 @@ class Reviewer:
     def __init__(self, analyst: Analyst) -> None:
         self._analyst = analyst
         self._reviews = _Reviews(REMEMBERED_REVIEWS)
-        # The event loop holds a task only weakly.
-        self._tasks: set[asyncio.Task[None]] = set()
 
     def _has_begun(self, history: History) -> bool:
         review = self._reviews.get(_key(history))
@@ -53,9 +51,7 @@ class Reviewer:
     async def story(self, history: History, waits: bool = True) -> Story:
         """What has been found about every step of a game, undone ones too. It stores nothing."""
         if not self._has_begun(history):
-            begun = self._reviews[_key(history)] = _Review(self._analyst, history)
-            self._tasks.add(begun.task)
-            begun.task.add_done_callback(self._tasks.discard)
+            self._reviews[_key(history)] = _Review(self._analyst, history)
             waits = True
         review = self._reviews[_key(history)]
         if waits:
