@@ -99,6 +99,21 @@ def test_a_typed_board_lasts_through_back_and_goes_on_to_the_editor(table):
     expect(page.locator("#layout .chip[data-face]")).to_have_count(52)
 
 
+def test_back_leads_to_a_board_that_was_put_right_after_a_refusal(table):
+    page = table.page
+    field = page.get_by_label("Or type or paste the cards")
+    text = "\n".join(map(" ".join, OPENING.columns))
+    page.goto("/boards?game=freecell")
+    field.fill("hello")
+    field.evaluate("field => field.form.requestSubmit()")
+    expect(page.locator("#problem")).to_be_visible()
+    field.fill(text)
+    press_play(table, "freecell")
+    page.go_back()
+    expect(field).to_have_value(text)
+    expect(page.get_by_label("Game")).to_have_value("freecell")
+
+
 def test_the_table_asks_for_each_unknown_card_as_it_turns_up(new_table):
     table = new_table(PHONE, has_touch=True, reduced_motion="reduce")
     page = table.page

@@ -20,6 +20,8 @@ function start() {
   const form = /** @type {HTMLFormElement} */ (element("board-form"));
   const field = /** @type {HTMLTextAreaElement} */ (form.elements.namedItem("board"));
   const game = /** @type {HTMLSelectElement} */ (form.elements.namedItem("game"));
+  // A refused board is the answer to a POST, which Back would otherwise ask to send again.
+  if (document.getElementById("problem")) history.replaceState(null, "", `${form.action}?game=${game.value}`);
   field.value ||= readDraft();
   field.addEventListener("input", () => keepDraft(field.value));
   game.addEventListener("change", () => showExample(form, game));
