@@ -20,7 +20,7 @@ from tests.release import fixtures
 from tests.release.fixtures import cookie_header, read_json, read_text
 from tests.release.reading import board_state, exported, played_and_won, record_as_shown, released_part, with_fields_of
 from tests.support.circles import members_in, results_in, week_in
-from tests.support.player import Board, upload, visible_piles
+from tests.support.player import Board, checked_record, upload, visible_piles
 from tests.support.servers import serving
 
 FULL_EXPORT = released_part(read_json("export-1-full.json"))
@@ -200,9 +200,9 @@ def test_export_2_imports_and_exports_the_same(player):
 
 
 def test_a_newer_solver_looks_at_a_lost_deal_again_and_changes_nothing_else(player):
-    upload(player, read_text("export-2.json").encode())
+    assert upload(player, read_text("export-2.json").encode()).status_code == 303
     before = player.get("/me/export").json()["games"]
-    player.get("/me")
+    checked_record(player)
     after = player.get("/me/export").json()["games"]
 
     changed = [(old, new) for old, new in zip(before, after, strict=True) if old != new]

@@ -128,11 +128,19 @@ def visible_piles(position):
     }
 
 
+def checked_record(player):
+    """The text of /me once every lost deal has been checked. A busy server leaves some for a later visit."""
+    for _ in range(20):
+        page = player.get("/me")
+        assert page.status_code == 200
+        if 'id="checking"' not in page.text:
+            return page.text
+    raise AssertionError("the checks of lost deals never end")
+
+
 def figures(player, game):
     """The numbers that /me shows for a game, by their labels."""
-    page = player.get("/me").text
-    if 'id="checking"' in page:
-        page = player.get("/me").text
+    page = checked_record(player)
     box = re.search(
         rf'data-game="{game}" data-played="(\d+)" data-won="(\d+)">(.*?)</li>',
         page,

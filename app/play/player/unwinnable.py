@@ -53,12 +53,17 @@ class OpeningChecks:
 
     async def _check(self, browser: str, deals: list[tuple[str, str]]) -> None:
         # The deals that are left are taken up at the next visit.
-        with suppress(Busy, StoreUnavailable):
+        with suppress(StoreUnavailable):
             for game_id, number in deals:
-                solution = await self._solve_opening(game_id, int(number))
-                result = Result.UNWINNABLE.value if solution.verdict is Verdict.UNWINNABLE else None
-                # The pool is closed before the database, and waits for what is running.
-                await self._pool.work.run(self._store.mark_checked, browser, game_id, number, VERSION, result)
+                # One that finds the queue of slow searches full must not keep the rest from their quick look.
+                with suppress(Busy):
+                    await self._check_deal(browser, game_id, number)
+
+    async def _check_deal(self, browser: str, game_id: str, number: str) -> None:
+        solution = await self._solve_opening(game_id, int(number))
+        result = Result.UNWINNABLE.value if solution.verdict is Verdict.UNWINNABLE else None
+        # The pool is closed before the database, and waits for what is running.
+        await self._pool.work.run(self._store.mark_checked, browser, game_id, number, VERSION, result)
 
     async def _solve_opening(self, game_id: str, number: int) -> Solution:
         solution = Solution(Verdict.UNKNOWN)
