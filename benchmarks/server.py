@@ -211,11 +211,11 @@ async def moves_on_postgresql():
 async def long_games():
     with server() as process:
         late, early = (partial(moves_around, process, number) for number in (2000, 20))
-        await compare("move 2,000, against move 20", 1.5, late, early, rounds=3)
+        await compare("move 2,000, against move 20", 1.5, late, early)
         for request in (table, refusal, hint, undo_and_redo, review_step):
             late, early = (partial(cost_at, process, number, request) for number in (19_999, 20))
             name = f"{request.__name__.replace('_', ' ')} at move 19,999, against move 20"
-            await compare(name, 1, late, early, rounds=3)
+            await compare(name, 1, late, early)
 
 
 async def large_database():

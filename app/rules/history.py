@@ -16,6 +16,7 @@ from .position import Position
 from .refusals import Reason, Refused
 from .safety import safe_moves
 from .setups import Setup, Start
+from .steps import count_moves, with_step
 from .view import cards_seen
 
 
@@ -60,8 +61,7 @@ class History:
 
     @property
     def move_count(self) -> int:
-        joined_moves = "".join(self.steps[: self.cursor]).count(JOINER)
-        return self.cursor + joined_moves
+        return count_moves(self.steps, self.cursor)
 
     @property
     def last_step(self) -> list[Move]:
@@ -81,7 +81,7 @@ class History:
         position = self.position
         for each in moves:
             position = play(position, each)
-        steps = (*self.steps[: self.cursor], JOINER.join(map(str, moves)))
+        steps = with_step(self.steps, self.cursor, JOINER.join(map(str, moves)))
         return type(self)(self.deal, position, steps, len(steps))
 
     def undo(self) -> Self:

@@ -10,6 +10,7 @@ from ...rules.judge import play_unchecked, source_pile
 from ...rules.landmarks import Landmarks
 from ...rules.notation import JOINER
 from ...rules.safety import safe_moves
+from ...rules.steps import steps_text, with_step
 from .unknown_cards import Choices, without_blind_moves
 
 
@@ -30,13 +31,13 @@ def carried_on(history: History, choices: Choices) -> History:
     for move in line_home(position, without_blind_moves(history, choices)):
         position = play_unchecked(position, move)
         step += f"{JOINER}{move}"
-    return replace(history, position=position, steps=(*history.steps[:-1], step))
+    return replace(history, position=position, steps=with_step(history.steps, len(history.steps) - 1, step))
 
 
 def cards_taken_back(history: History) -> frozenset[Card]:
     """The cards that the player took from a foundation and has not sent home again. They are meant to stay down."""
     # Few games have a step that starts at a foundation, and looking for one in the text spares the others a replay.
-    if f" {HOME}" not in " ".join(history.steps[: history.cursor]):
+    if f" {HOME}" not in steps_text(history.steps, history.cursor):
         return frozenset()
     return _TAKEN_BACK.after(history.game, history.deal, history.steps, history.cursor).cards
 

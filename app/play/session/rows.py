@@ -1,10 +1,9 @@
 """A session's form as rows of the store."""
 
-from functools import lru_cache
-
 from ...rules import Game, History, Position, Status
 from ...rules.cards import CARDS
 from ...rules.setups import Start
+from ...rules.steps import read_steps, steps_text
 from ...store.records import AttemptRow, DealKey, Origin, PlayedDeal, Result, Role
 from .attempt import Attempt, status_of
 from .notes import read_notes
@@ -12,13 +11,8 @@ from .state import Session
 from .step_times import StepTimes
 from .unknown_cards import stored_names, with_stored_names
 
-LONG_TEXT = 4000
-
-
-@lru_cache(maxsize=8)
-def _long_steps_in(text: str) -> tuple[str, ...]:
-    """Asking about a long game again gives the very same steps, whose landmarks then need no comparing."""
-    return tuple(text.split())
+STEPS_OF_A_LONG_ROW = 2500
+ROOM_FOR_NOTES = 3000
 
 
 def session_from_rows(game: Game, deal: Start, played: PlayedDeal) -> Session:
@@ -35,14 +29,25 @@ def session_from_rows(game: Game, deal: Start, played: PlayedDeal) -> Session:
 
 def rows_from_session(key: DealKey, session: Session) -> PlayedDeal:
     role = Role.DRAFT if session.attempt.is_draft else Role.LATEST
-    rows = [row_from_attempt(session.attempt, role, session.revision, session.notes.stored_form())]
+    rows = [row_from_attempt(session.attempt, role, session.revision, _notes_to_store(session))]
     if session.beneath:
         rows.append(row_from_attempt(session.beneath, Role.LATEST, session.revision))
     return PlayedDeal(key, session.facts, tuple(rows))
 
 
+def _notes_to_store(session: Session) -> str:
+    """SQLite writes a row anew if its size changes, and otherwise only the pages that differ.
+
+    So a long game's notes are padded, and advice can come and go without all its steps and times being written.
+    """
+    notes = session.notes.stored_form()
+    if len(session.history.steps) < STEPS_OF_A_LONG_ROW:
+        return notes
+    return (notes or "{}").ljust(ROOM_FOR_NOTES)
+
+
 def attempt_from_row(game: Game, deal: Start, row: AttemptRow) -> Attempt:
-    steps = _long_steps_in(row.steps) if len(row.steps) > LONG_TEXT else tuple(row.steps.split())
+    steps = read_steps(row.steps)
     deal = with_stored_names(deal, row.named)
     if row.position:
         history = History(deal, Position.parse(game, row.position), steps, row.cursor, row.restarted_from)
@@ -99,6 +104,6 @@ def row_from_attempt(attempt: Attempt, role: Role | None, revision: int, notes: 
         seen=None if attempt.seen is None else " ".join(attempt.seen),
         position=str(history.position),
         times=attempt.times.text,
-        steps=" ".join(history.steps),
+        steps=steps_text(history.steps),
         named=stored_names(history.deal),
     )

@@ -13,6 +13,7 @@ from ...promptness import leave_event_loop
 from ...rules import DEAL, Card, History, Pile, Position
 from ...rules.judge import play_unchecked
 from ...rules.notation import moves_of
+from ...rules.steps import steps_text
 from .changes import moved_cards
 from .view_model import serials
 
@@ -57,7 +58,7 @@ def trail_of(history: History) -> Trail:
         return f"{text}|{position.redeals}" if position.redeals else text
 
     layouts = " ".join(f"{cursor}={layout(position)}" for cursor, position in positions.items())
-    return Trail(" ".join(history.steps[:steps_told]), layouts)
+    return Trail(steps_text(history.steps, steps_told), layouts)
 
 
 def _positions_ahead(history: History, last: int) -> Iterator[Position]:
