@@ -110,8 +110,13 @@ def read_settings(**flags: Any) -> Settings:
 
 def faults_in(error: ValidationError) -> dict[str, str]:
     """A line about each setting that is wrong, by the setting's name."""
-    causes = {str(fault["loc"][0]): fault["msg"].removeprefix("Value error, ") for fault in error.errors()}
-    return {name: f"{variable_for(name)}: {cause}" for name, cause in causes.items()}
+    faults = {}
+    for fault in error.errors():
+        name = str(fault["loc"][0])
+        is_switch = fault["type"] == "bool_parsing"
+        cause = "Input should be true or false" if is_switch else fault["msg"].removeprefix("Value error, ")
+        faults[name] = f"{variable_for(name)}: {cause}"
+    return faults
 
 
 def variable_for(setting: str) -> str:

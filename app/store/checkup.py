@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
 
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
@@ -48,8 +49,12 @@ def _check_file(url: URL) -> Iterator[Finding]:
             raise StoreError(f"{path} cannot be written to; give this user the right, or change KABAL_DATABASE_URL")
     if not folder.is_dir():
         raise StoreError(f"{folder} is a file, so no database can lie in it; change KABAL_DATABASE_URL")
+    from_root = Path("/", sqlite_file(url))
     if file.exists():
         yield from _check_opened(url)
+    elif from_root.exists():
+        cure = f"For {from_root}, begin KABAL_DATABASE_URL with four slashes: sqlite:////."
+        yield Finding(Level.WARNING, f"There is no database at {file}, so the first start will create one. {cure}")
     else:
         yield Finding(Level.OK, f"There is no database at {file} yet, so the first start will create one.")
     free_megabytes = shutil.disk_usage(folder).free // 10**6

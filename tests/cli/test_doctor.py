@@ -95,6 +95,28 @@ def test_a_wrong_prefix_names_the_setting(server):
     assert says(run_doctor(f"{server}/games").problems, "Set KABAL_ROOT_PATH=/games")
 
 
+def test_a_setting_that_the_running_server_lacks_is_named(server):
+    report = run_doctor(server, public_url="http://games.test", root_path="/games", trusted_proxies="127.0.0.1")
+    for variable in ("KABAL_PUBLIC_URL", "KABAL_ROOT_PATH", "KABAL_TRUSTED_PROXIES"):
+        assert says(report.warnings, variable, "Restart the server")
+
+
+def test_a_prefix_that_needs_its_slash_is_named(database_url, tmp_path):
+    rule = "games.example.org {\n reverse_proxy /kabal/* 127.0.0.1:8000\n}"
+    with serving(database_url, root_path="/kabal") as inner, proxy("caddy", rule, inner, tmp_path) as port:
+        assert says(run_doctor(f"http://127.0.0.1:{port}/kabal").warnings, "redirect it to /kabal/")
+
+
+def test_a_database_path_that_lacks_a_slash_is_named(tmp_path):
+    file = tmp_path / "kabal.db"
+    file.touch()
+    assert says(run_doctor(database_url=f"sqlite://{file}").warnings, str(file), "four slashes")
+
+
+def test_a_switch_names_the_values_that_it_takes():
+    assert says(run_doctor(metrics="ja").problems, "KABAL_METRICS", "true or false")
+
+
 def test_a_bare_rule_gets_a_cure_for_each_thing_that_it_lacks(server, tmp_path):
     with proxy(*SHORTEST_RULES["nginx"], server, tmp_path) as port:
         report = run_doctor(f"http://127.0.0.1:{port}")

@@ -43,6 +43,7 @@ def test_the_manuals_rule_lets_everything_through(program, trusting, visitor, tm
         player = visitor(port, "/kabal")
         assert player.post("/play/yukon/2/move", data=MOVE).status_code == 303
         assert preview_link(player) == f"http://kabal.test:{port}/kabal/preview/yukon/2.png"
+        assert player.get(f"http://127.0.0.1:{port}/kabal").headers["location"].endswith("/kabal/")
         assert player.get("/preview/yukon/2.png").headers["content-type"] == "image/png"
         # The link is made up, so Kabal's own complaint shows that it arrived.
         assert "replay link" in Board(player.get(LONG_REPLAY)).text_of("problem")

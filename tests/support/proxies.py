@@ -93,7 +93,7 @@ def _caddy(rule, port, folder, _scheme):
 
 
 def _apache(rule, port, folder, _scheme):
-    modules = ("mpm_event", "authz_core", "proxy", "proxy_http", "headers")
+    modules = ("mpm_event", "authz_core", "proxy", "proxy_http", "headers", "alias")
     lines = [
         *(f"LoadModule {name}_module {APACHE_MODULES}/mod_{name}.so" for name in modules),
         f"Listen 127.0.0.1:{port}",

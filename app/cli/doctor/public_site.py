@@ -50,7 +50,11 @@ class PublicSite:
         return self.origin.startswith("https:")
 
     def ask(self, query: str = "", headers: Mapping[str, str] | None = None, body: bytes | None = None) -> Answer:
-        """Get `/proxy-check`, or post a body to it. No redirect is followed, so the password goes nowhere else."""
+        """Get `/proxy-check`, or post a body to it."""
+        return self.request(f"{self.path}/proxy-check{query}", headers, body)
+
+    def request(self, path: str, headers: Mapping[str, str] | None = None, body: bytes | None = None) -> Answer:
+        """No redirect is followed, so the password goes nowhere else."""
         sent = {"User-Agent": "kabal-doctor", **(headers or {})}
         if self.authorization:
             sent["Authorization"] = self.authorization
@@ -63,7 +67,7 @@ class PublicSite:
                 own_address = connection.sock.getsockname()[0]
                 # A proxy that refuses a body may stop reading it, and its answer can still be there.
                 with suppress(ConnectionError, ssl.SSLEOFError):
-                    connection.request(method, f"{self.path}/proxy-check{query}", body, sent)
+                    connection.request(method, path, body, sent)
                 response = connection.getresponse()
                 return Answer(response.status, response.headers, response.read(_LONGEST_ANSWER), own_address)
         except TimeoutError as error:

@@ -22,20 +22,37 @@ def add_proxy_support(app: FastAPI, settings: Settings) -> None:
         app.add_middleware(ProxyMiddleware, trusted_proxies=settings.trusted_proxies)
 
 
+class TrustedProxies:
+    def __init__(self, setting: str) -> None:
+        self._trusts_any_peer = setting == "*"
+        named = [] if setting in ("", "*") else setting.split(",")
+        self._networks = [ipaddress.ip_network(network) for network in named]
+        self.is_named = lru_cache(maxsize=4096)(self._is_in_networks)
+
+    def trusts(self, peer: str) -> bool:
+        return self._trusts_any_peer or self.is_named(peer)
+
+    def _is_in_networks(self, address: str) -> bool:
+        try:
+            parsed = ipaddress.ip_address(address)
+        except ValueError:
+            return False
+        # A proxy that listens on IPv6 writes an IPv4 peer as ::ffff:10.0.0.1.
+        unmapped = getattr(parsed, "ipv4_mapped", None) or parsed
+        return any(parsed in network or unmapped in network for network in self._networks)
+
+
 class ProxyMiddleware:
     """Rewrites the client, the scheme and the Host header, so that nothing after it need know of proxies."""
 
     def __init__(self, app: ASGIApp, trusted_proxies: str) -> None:
         self._app = app
-        self._trusts_any_peer = trusted_proxies == "*"
-        named = [] if self._trusts_any_peer else trusted_proxies.split(",")
-        self._networks = [ipaddress.ip_network(network) for network in named]
-        self._is_named = lru_cache(maxsize=4096)(self._is_in_networks)
+        self._proxies = TrustedProxies(trusted_proxies)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             peer = scope["client"][0] if scope.get("client") else ""
-            if self._trusts_any_peer or self._is_named(peer):
+            if self._proxies.trusts(peer):
                 self._believe(scope)
         await self._app(scope, receive, send)
 
@@ -61,18 +78,9 @@ class ProxyMiddleware:
         address = ""
         for entry in reversed(forwarded_for.split(",")):
             address = _without_port(entry.strip()[:_LONGEST_ADDRESS])
-            if not self._is_named(address):
+            if not self._proxies.is_named(address):
                 break
         return address
-
-    def _is_in_networks(self, address: str) -> bool:
-        try:
-            parsed = ipaddress.ip_address(address)
-        except ValueError:
-            return False
-        # A proxy that listens on IPv6 writes an IPv4 peer as ::ffff:10.0.0.1.
-        unmapped = getattr(parsed, "ipv4_mapped", None) or parsed
-        return any(parsed in network or unmapped in network for network in self._networks)
 
 
 def forwarded_host(own_host: str, host_header: str, port_header: str) -> str:
