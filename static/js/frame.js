@@ -3,7 +3,9 @@
 
 (async () => {
   const dialog = document.getElementById("no-cookie");
-  if (window.top === window || !(dialog instanceof HTMLDialogElement)) return;
+  // A tab that a sandboxed frame has opened is in the same sandbox.
+  const isOrdinaryTab = window.top === window && window.origin !== "null";
+  if (isOrdinaryTab || !(dialog instanceof HTMLDialogElement)) return;
   const root = document.documentElement.dataset.root ?? "";
 
   async function keepsCookie() {
@@ -37,6 +39,22 @@
     offer.showModal();
   }
 
-  if (await keepsCookie()) tellTimeZoneFromFrame();
-  else offerTab(dialog);
+  /**
+   * A cookie that is cleared during a game shows as a board with no game. Only a new page gives a frame another.
+   * @param {HTMLDialogElement} offer
+   */
+  function watchForLostCookie(offer) {
+    const observer = new MutationObserver(async () => {
+      const hasGame = document.getElementById("board")?.dataset.revision !== "0";
+      if (!hasGame && !(await keepsCookie()) && !offer.open) offerTab(offer);
+    });
+    observer.observe(document.body, { subtree: true, attributeFilter: ["data-revision"] });
+  }
+
+  if (await keepsCookie()) {
+    tellTimeZoneFromFrame();
+    watchForLostCookie(dialog);
+  } else {
+    offerTab(dialog);
+  }
 })();

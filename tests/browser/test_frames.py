@@ -115,6 +115,23 @@ def test_a_frame_that_keeps_no_cookie_offers_a_tab_with_the_players_game(dashboa
     expect(opened.value.locator("#no-cookie")).to_be_hidden()
 
 
+def test_a_frame_whose_cookie_is_cleared_during_a_game_offers_a_tab(dashboard):
+    page, frame, _ = dashboard("https", "dashboard.test")
+    page.goto("/")
+    play_ace(frame)
+    page.context.clear_cookies()
+    frame.get_by_role("button", name="Undo").click()
+    expect(frame.get_by_role("dialog", name="Your games cannot be saved here")).to_be_visible()
+
+
+def test_a_tab_that_inherits_a_sandbox_gives_the_address_to_copy(dashboard):
+    page, frame, kabal = dashboard("http", "kabal.test", 'sandbox="allow-scripts allow-popups"')
+    page.goto("/")
+    with page.context.expect_page() as opened:
+        frame.get_by_role("link", name="Open Kabal in a tab").click()
+    expect(opened.value.get_by_label("Or copy the address")).to_have_value(kabal + TABLE)
+
+
 def test_a_sandboxed_frame_gives_the_address_to_copy(dashboard):
     page, frame, kabal = dashboard("http", "kabal.test", 'sandbox="allow-scripts"')
     page.goto("/")
