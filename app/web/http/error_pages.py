@@ -45,6 +45,7 @@ def error_page(visit: Visit, error: RequestError) -> Response:
         message=message,
         code=error.status,
         is_about_circle=visit.site.settings.circles and visit.request.scope["path"].startswith("/circles/"),
+        can_try_again=error.status in (429, 503) and visit.request.method == "GET",
         asked=visit.request.query_params,
         games_meant=_games_meant(visit, error),
     )

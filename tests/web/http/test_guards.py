@@ -27,6 +27,7 @@ def test_the_rate_is_limited_by_address_and_only_a_trusted_proxy_can_name_one(
         player = new_player(address, headers={"X-Forwarded-For": "203.0.113.1", "X-Forwarded-Proto": "https"})
         first, second = player.get("/"), Board(player.get("/"))
         assert (first.status_code, second.code) == (200, 429)
+        assert 'href="" rel="nofollow">Try again' in second.html
         assert "Too many requests" in second.text_of("problem")
         assert ("Secure" in first.headers["set-cookie"]) == others_served
         assert player.get("/", headers={"X-Forwarded-For": "203.0.113.2"}).is_success == others_served
