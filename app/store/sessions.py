@@ -46,7 +46,7 @@ _UPDATE_FACTS = update(played_deals).where(played_deals.c.player == THIS_PLAYER,
 _INSERT = insert(attempts)
 _OPEN_ELSEWHERE = (
     attempts.c.player == THIS_PLAYER,
-    attempts.c.result == Result.OPEN.value,
+    attempts.c.result == constant(Result.OPEN.value),
     attempts.c.game == bindparam("of_game"),
     attempts.c.deal != bindparam("of_deal"),
     IS_NUMBERED,

@@ -1,6 +1,5 @@
 """Starting uvicorn."""
 
-import gc
 import os
 import socket
 import tempfile
@@ -14,9 +13,7 @@ from uvicorn.supervisors import Multiprocess
 from ...config import Settings
 from ...failure import Failure
 from ...store import Database
-
-# With Python's own figure of 700, nearly every page sets off several.
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
+from .memory import tune_memory
 
 
 def run_server(settings: Settings, workers: int) -> None:
@@ -48,10 +45,7 @@ def create_served_app() -> FastAPI:
     from ..application import create_app
 
     app = create_app()
-    # What exists by now lasts for good. Looking through it for garbage would stop every move for tens of milliseconds.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    tune_memory()
     return app
 
 
