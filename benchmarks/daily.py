@@ -78,7 +78,7 @@ def fill(url, cookies):
         membership = Membership(CircleWriter(database))
         link = link_to(membership.found(founder, "The office", [YUKON], "Founder", UTC))
         for browser in others:
-            membership.join(browser, read_link(link), f"Member {browser[:6]}", UTC)
+            membership.join(browser, read_link(link), f"Member {browser[:10]}", UTC)
         for number in range(PROPOSALS_KEPT):
             membership.propose(others[number], read_link(link), DealKey(YUKON.id, str(number + 1)), UTC)
         with database.transaction() as connection:

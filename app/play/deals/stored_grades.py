@@ -13,6 +13,7 @@ from ...solver.grader import GRADER_VERSION
 from ...store import StoreUnavailable
 from ...store.scores import ScoreKey, ScoreStore
 from ..fair_shares import Asker, current_asker
+from ..loop_load import LoopLoad
 from ..search_pool import Busy, SearchPool, Urgency
 from .grades import DealKind, grade_for, score_deal
 
@@ -35,6 +36,7 @@ class StoredGrades:
         self._store = store
         self._pool = pool
         self._under_way: dict[Deal, _Grading] = {}
+        self._load = LoopLoad()
         self._saving = threading.Lock()
         self._is_closed = False
 
@@ -75,6 +77,7 @@ class StoredGrades:
     async def _grade(self, deal: Deal) -> None:
         work = partial(score_deal, deal.game, deal.number)
         try:
+            await self._load.wait_for_room()
             with suppress(Busy):
                 await self.remember(deal, await self._pool.run(("grade", deal), work, Urgency.BACKGROUND))
         finally:
