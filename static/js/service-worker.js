@@ -18,6 +18,8 @@ addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 // A table sends itself once it has loaded, and names the others that are still wanted.
 addEventListener("message", (event) => {
   const { table, html, others } = event.data;
+  // A page that was loading at activation was not claimed then.
+  event.waitUntil(self.clients.claim());
   event.waitUntil(storeCopies(table, html, others).then(() => event.source?.postMessage("stored")));
 });
 

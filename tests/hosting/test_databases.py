@@ -167,7 +167,8 @@ def test_while_writes_are_refused_the_record_shows_and_errors_keep_the_language(
         metrics = player.get("/metrics").text
         assert re.search(r"^kabal_database_errors_total [1-9]", metrics, re.MULTILINE)
         assert 'kabal_refusals_total{reason="database"} 1.0' in metrics
-        assert figures(player, "klondike")["played"] == 2
+        # No verdict can be stored now, so the checks of lost deals never end.
+        assert figures(player, "klondike", checked=False)["played"] == 2
     assert doctor(url)[0] == 1
 
 

@@ -2,6 +2,7 @@ import asyncio
 from types import SimpleNamespace
 
 from app.play.loop_load import LoopLoad
+from tests.support.coroutines import run
 
 
 def test_work_waits_while_the_event_loop_is_busy_and_goes_on_once_it_is_not(monkeypatch):
@@ -20,5 +21,6 @@ def test_work_waits_while_the_event_loop_is_busy_and_goes_on_once_it_is_not(monk
 
         clocks.update(wall=2.0, cpu=1.0)
         await asyncio.wait_for(waiting, 30)
+        return waiting.done()
 
-    asyncio.run(scenario())
+    assert run(scenario())

@@ -138,9 +138,9 @@ def checked_record(player):
     raise AssertionError("the checks of lost deals never end")
 
 
-def figures(player, game):
+def figures(player, game, checked=True):
     """The numbers that /me shows for a game, by their labels."""
-    page = checked_record(player)
+    page = checked_record(player) if checked else player.get("/me").text
     box = re.search(
         rf'data-game="{game}" data-played="(\d+)" data-won="(\d+)">(.*?)</li>',
         page,
