@@ -74,6 +74,11 @@ class Board:
         return found and " ".join(html.unescape(re.sub("<[^>]+>", " ", found[2])).split())
 
 
+def _may_be_checking(record):
+    """A record whose statistics are hidden sets off the same checks, but does not say so."""
+    return 'id="checking"' in record or "<span hidden data-best-seconds=" in record
+
+
 class Player(httpx.Client):
     def __init__(self, address, **options):
         super().__init__(base_url=address, timeout=60, **{"verify": TLS, "trust_env": False, **options})
@@ -81,7 +86,7 @@ class Player(httpx.Client):
     def get(self, url, **options):
         """Like a browser, it follows the checks that the record sets off, so none stores a verdict later in a test."""
         response = super().get(url, **options)
-        if response.url.path.endswith("/me") and 'id="checking"' in response.text:
+        if response.url.path.endswith("/me") and _may_be_checking(response.text):
             while super().get(response.url.join("me/streaks")).json()["is_checking"]:
                 pass
         return response
